@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 from random import Random
 
+from app.basics.errors import UserError
 from app.play import roster
 from app.play.sample import sample_campaign
-from app.rules.errors import UserError
 from app.storage.disk import UNFINISHED, files_in
 from app.storage.folder import DataFolder
 from app.storage.reading import read_campaign

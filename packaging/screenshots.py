@@ -8,8 +8,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QSpinBox, QWidget
 
+from app.model.campaign import Torch
 from app.play import attacks, conditions, rolls, torches
-from app.play.campaign import Torch
 from ui.keeping.system import make_application
 from ui.main import start
 from ui.window import MainWindow

@@ -4,13 +4,12 @@ from random import Random
 from typing import get_args
 
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
-from app.play.campaign import FIRST_MORNING, Campaign, Entry, Rolled, Round, Torch, check_key
-from app.play.encounter import start_encounter
-from app.play.roster import new_id
-from app.rules.character import CLASSES, LIGHTS, SIDES, Active, Attempt, Breath, Character, Place
-from app.rules.conditions import (
+from app.basics.gametime import DAY, HOUR
+from app.basics.record import replace
+from app.model.campaign import FIRST_MORNING, Campaign, Entry, Rolled, Round, Scene, Torch, check_key
+from app.model.character import CLASSES, LIGHTS, SIDES, Active, Attempt, Breath, Character, Place
+from app.model.conditions import (
     FIGURES,
     RESULTS,
     UNCAPPED,
@@ -25,10 +24,10 @@ from app.rules.conditions import (
     Situation,
     Unit,
 )
-from app.rules.gametime import DAY, HOUR
-from app.rules.gear import SIGHT_NEEDS, SPELL_KINDS, Mastery, Skill, Spell, Weapon
-from app.rules.rulebook import BUILT_IN, Rulebook, Switches
-from app.rules.sheet import Scene
+from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Mastery, Skill, Spell, Weapon
+from app.model.rulebook import BUILT_IN, Rulebook, Switches
+from app.play.encounter import start_encounter
+from app.play.roster import new_id
 from app.rules.tables import TABLES
 
 PLAIN_BOOK = Rulebook()
@@ -171,9 +170,9 @@ def actives(draw, condition, now=FIRST_MORNING):
 def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
     """A character in mid-play, whose conditions `book` knows and whose timers run past `now`."""
     known = [*(each.id for each in book.home_made), "blinded", "asthma", "drunk", *BUILT_IN]
-    borne = [book.condition(each) for each in draw(st.lists(st.sampled_from(known), max_size=4, unique=True))]
+    held = [book.condition(each) for each in draw(st.lists(st.sampled_from(known), max_size=4, unique=True))]
     if quick_effects and draw(st.booleans()):
-        borne.append(Condition("quick_effect_1", draw(names), modifiers=(draw(modifiers()),)))
+        held.append(Condition("quick_effect_1", draw(names), modifiers=(draw(modifiers()),)))
     pool = draw(st.integers(0, 12))
     return Character(
         new_id(Random(draw(st.integers(0, 2**32)))),
@@ -207,7 +206,7 @@ def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
         hits=draw(st.integers(0, 7)),
         fatigue=draw(_small),
         hit_points_lost=draw(_small),
-        conditions=tuple(draw(actives(condition, now)) for condition in borne),
+        conditions=tuple(draw(actives(condition, now)) for condition in held),
         exerting=draw(st.booleans()),
         wielded=draw(st.integers(0, 1)),
         foe_ac=draw(st.integers(-5, 10)),

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from app.model.character import Active, Character
 from app.play import conditions, roster
-from app.rules.character import Active, Character
 from ui.controller import Controller
 from ui.widgets.button import add_choice
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from app.model.conditions import Condition
 from app.play import conditions
-from app.rules.conditions import Condition
 from ui.controller import Controller
 from ui.widgets.button import add_choice
 from ui.widgets.text import tip

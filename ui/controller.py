@@ -7,11 +7,11 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from app.basics.errors import UserError
+from app.model.campaign import Campaign, Entry
 from app.play import clock
-from app.play.campaign import Campaign, Entry
 from app.play.history import History
-from app.rules.errors import UserError
-from app.rules.sheet import Sheet
+from app.rules.sheet import Sheet, sheet_of
 
 P = ParamSpec("P")
 Action = Callable[Concatenate[Campaign, P], Campaign]
@@ -51,7 +51,7 @@ class Controller(QObject):
 
     @property
     def sheet(self) -> Sheet | None:
-        return None if self.selected is None else self.campaign.sheet(self.selected)
+        return None if self.selected is None else sheet_of(self.campaign, self.selected)
 
     @property
     def solo(self) -> bool:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from app.play.campaign import Entry
-from app.rules.gametime import clock_text
+from app.basics.gametime import clock_text
+from app.model.campaign import Entry
 from ui.controller import Controller
 from ui.theme import THEME, TONE_INKS, Ink, colour, font
 from ui.widgets.layouts import Card, column

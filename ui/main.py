@@ -3,7 +3,6 @@
 import gc
 import io
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,10 +12,6 @@ if TYPE_CHECKING:
     from ui.keeping.running import RunningApp
 
 NAME = "Gloamsheet"
-_MODEL = (
-    "storage.folder", "storage.saver", "rules.headline",
-    "play.attacks", "play.downtime", "play.history", "play.outlook", "play.roster", "play.scene",
-)  # fmt: skip
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -29,7 +24,6 @@ def main(argv: list[str] | None = None) -> int:
         return int(stop.code or 0)
 
     gc.disable()  # starting makes many lasting objects and little garbage
-    _import_the_model()
     from PySide6.QtCore import QStandardPaths
     from PySide6.QtWidgets import QApplication
 
@@ -79,12 +73,6 @@ def start(data_dir: Path | str, file: Path | str | None = None) -> "RunningApp":
     except BaseException:
         launches.release()
         raise
-
-
-def _import_the_model() -> None:
-    """PySide reads the source of every module imported after it, so these go first."""
-    for name in _MODEL:
-        import_module(f"app.{name}")
 
 
 def _parse(arguments: list[str]) -> tuple[Path | None, Path | None]:

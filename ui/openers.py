@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from app.basics.errors import UserError
+from app.model.character import Character
+from app.model.conditions import Condition
 from app.play.attacks import Strike
-from app.rules.character import Character
-from app.rules.conditions import Condition
-from app.rules.errors import UserError
 from ui.controller import Controller
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from app.basics.gametime import DAY, HOUR, MINUTE
+from app.model.character import LIGHTS
 from app.play import clock, downtime, due, encounter
 from app.play.scene import change_scene
-from app.rules.character import LIGHTS
-from app.rules.gametime import DAY, HOUR, MINUTE
 from ui import openers
 
 if TYPE_CHECKING:

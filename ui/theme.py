@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QStaticText, QTransform
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from app.play.campaign import Tone
+from app.model.campaign import Tone
 
 Ink = Literal["text", "muted", "notice", "good", "bad"]
 Token = Literal[Ink, "window", "panel", "field", "raised", "border", "accent", "on_accent", "lit"]

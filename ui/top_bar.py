@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from app.rules.gametime import clock_text
+from app.basics.gametime import clock_text
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.theme import THEME, em, text_width

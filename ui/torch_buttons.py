@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu
 
+from app.basics.gametime import left_text
 from app.play import torches
-from app.rules.gametime import left_text
 from ui import openers
 from ui.controller import Controller
 from ui.widgets.button import Button, add_choice

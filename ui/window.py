@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from app.play.campaign import Entry
+from app.model.campaign import Entry
 from ui import menus
 from ui.commands import Commands
 from ui.controller import Controller

@@ -2,16 +2,15 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign
+from app.basics.record import BONUS_LIMIT, Record, checked, replace
+from app.model.campaign import Campaign
+from app.model.character import MOST_WOUNDS
+from app.model.items import Weapon
 from app.play.conditions import add_condition_for
 from app.play.wounds import take_damage
 from app.rules.attack import CRITICALS, HEAD_ON, HITS, Approach, Attack, plan_attack
-from app.rules.character import MOST_WOUNDS
-from app.rules.gear import Weapon
 from app.rules.injury import Blow
-from app.rules.record import BONUS_LIMIT, Record, checked
+from app.rules.sheet import sheet_of
 from app.rules.tables import AttackResult
 
 VERDICTS: dict[AttackResult, str] = {
@@ -42,7 +41,7 @@ def likely_strike(campaign: Campaign, selected: str) -> Strike:
     acting = campaign.characters.get(campaign.round.acting or "")
     if acting is None or acting.place.side == campaign.character(selected).place.side:
         return Strike(selected)
-    return Strike(acting.id, selected if campaign.sheet(selected).health.state == "up" else None)
+    return Strike(acting.id, selected if sheet_of(campaign, selected).health.state == "up" else None)
 
 
 def cautions(attack: Attack) -> list[str]:
@@ -58,8 +57,8 @@ def cautions(attack: Attack) -> list[str]:
 
 
 def plan(campaign: Campaign, strike: Strike) -> Attack:
-    foe = campaign.sheet(strike.target) if strike.target else None
-    return plan_attack(campaign.sheet(strike.attacker), strike.weapon, strike.approach, foe)
+    foe = sheet_of(campaign, strike.target) if strike.target else None
+    return plan_attack(sheet_of(campaign, strike.attacker), strike.weapon, strike.approach, foe)
 
 
 def roll_attack(
@@ -80,7 +79,7 @@ def roll_attack(
         # A huge pool can take an AC lower than a sheet can store.
         campaign = campaign.with_character(replace(attacker, foe_ac=max(attack.foe_ac.value, -BONUS_LIMIT)))
     title = f"{attacker.name} attacks {attack.foe.character.name if attack.foe else ''}".strip()
-    campaign = campaign.noting(title, text, "good" if result in HITS else "bad")
+    campaign = campaign.with_entry(title, text, "good" if result in HITS else "bad")
     if result in _MISHAPS:
         return add_condition_for(campaign, attacker.id, _MISHAPS[result], None)
     if result in HITS and strike.target:

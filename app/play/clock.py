@@ -3,15 +3,14 @@
 import heapq
 from random import Random
 
-from msgspec.structs import replace
-
+from app.basics.errors import UserError
+from app.basics.gametime import YEAR, checked_span
+from app.basics.record import replace
+from app.model.campaign import Campaign, Round
+from app.model.character import Character
 from app.play import conditions, torches
-from app.play.campaign import Campaign, Round
 from app.play.order import with_turn_given
 from app.rules import breath
-from app.rules.character import Character
-from app.rules.errors import UserError
-from app.rules.gametime import YEAR, checked_span
 
 LAST_MOMENT = 100_000 * YEAR
 _TORCHES = -1  # their place in the queue, ahead of every character
@@ -36,7 +35,7 @@ def advance(campaign: Campaign, seconds: int, rng: Random) -> Campaign:
 def next_round(campaign: Campaign, rng: Random) -> Campaign:
     left = campaign.round.began + campaign.round_seconds - campaign.clock
     campaign = advance(campaign, max(1, left), rng)
-    return campaign.noting(f"Round {campaign.encounter.round}") if campaign.encounter else campaign
+    return campaign.with_entry(f"Round {campaign.encounter.round}") if campaign.encounter else campaign
 
 
 def _run(campaign: Campaign, until: int, rng: Random) -> Campaign:
@@ -91,11 +90,11 @@ def _happen(campaign: Campaign, before: Character, since: int, rng: Random) -> C
     campaign = campaign.with_character(character)
     for was, active in zip(before.conditions, character.conditions, strict=True):
         if breath.penalty(active.breath) and not breath.penalty(was.breath):
-            campaign = campaign.noting(
+            campaign = campaign.with_entry(
                 f"{character.name} is out of breath", "−1 DX, and 1 more each minute.", "bad"
             )
         elif breath.penalty(was.breath) and not breath.penalty(active.breath):
-            campaign = campaign.noting(f"{character.name} breathes freely again", "", "good")
+            campaign = campaign.with_entry(f"{character.name} breathes freely again", "", "good")
     for condition_id in [active.id for active in character.conditions]:
         # Looked up afresh, since what one expiry begins can replace or prolong another condition.
         current = campaign.character(character.id).active(condition_id)

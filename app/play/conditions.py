@@ -4,16 +4,14 @@ from collections.abc import Iterable
 from itertools import count
 from random import Random
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign, check_key
-from app.rules import bout
-from app.rules.character import MOST_ITEMS, Active, Character
-from app.rules.conditions import Condition, Remedy, Result
-from app.rules.errors import UserError
-from app.rules.gametime import LONGEST_SPAN, checked_span, left_text
-from app.rules.record import SCORE_LIMIT, checked
-from app.rules.words import sentence
+from app.basics.errors import UserError
+from app.basics.gametime import LONGEST_SPAN, checked_span, left_text
+from app.basics.record import SCORE_LIMIT, checked, replace
+from app.basics.words import sentence
+from app.model.campaign import Campaign, check_key
+from app.model.character import MOST_ITEMS, Active, Character
+from app.model.conditions import Condition, Remedy, Result
+from app.rules import drinking
 
 
 def add_condition(
@@ -55,7 +53,7 @@ def remove_condition(campaign: Campaign, ids: Iterable[str], condition_id: str) 
         if active := character.active(condition_id):
             name = campaign.book.definition(active).name
             campaign = campaign.with_character(character.without(condition_id))
-            campaign = campaign.noting(f"{character.name} · {name} ends", "Ended by hand.", "good")
+            campaign = campaign.with_entry(f"{character.name} · {name} ends", "Ended by hand.", "good")
     return campaign
 
 
@@ -63,7 +61,7 @@ def expire(campaign: Campaign, character_id: str, active: Active, rng: Random) -
     """End a condition whose time is up, and begin what follows it."""
     character, condition = campaign.character(character_id), campaign.book.definition(active)
     campaign = campaign.with_character(character.without(active.id))
-    campaign = campaign.noting(f"{character.name} · {condition.name} ends", "Its time is up.", "good")
+    campaign = campaign.with_entry(f"{character.name} · {condition.name} ends", "Its time is up.", "good")
     return _bring_on(campaign, character_id, condition.follows, rng, active.secret)
 
 
@@ -97,7 +95,7 @@ def use_remedy(
     character = campaign.character(character_id)
     condition = campaign.book.definition(active_on(character, condition_id))
     words = "" if condition.group == "state" else sentence(remedy.words)
-    campaign = campaign.noting(
+    campaign = campaign.with_entry(
         f"{character.name} · {condition.name}", f"{remedy.name}. {words}".strip(), "good"
     )
     return apply_results(campaign, character_id, condition_id, remedy.results, remedy.adds, rng)
@@ -128,8 +126,8 @@ def apply_results(
             case "drops_weapons":
                 brought.append("weapon_dropped")
             case "first_drink" | "another_drink" | "stops_drinking":
-                drinks = min(bout.drinks_after(active.drinks, result), SCORE_LIMIT)
-                if drinks and bout.chances_left(character, drinks) <= 0:
+                drinks = min(drinking.drinks_after(active.drinks, result), SCORE_LIMIT)
+                if drinks and drinking.chances_left(character, drinks) <= 0:
                     drinks = 0
                     brought.append("drunk")
                 active = replace(active, drinks=drinks)
@@ -200,4 +198,6 @@ def _begin(
     mishap = (
         condition.group == "state" and not condition.duration
     )  # such as Knocked down, which needs no verb
-    return campaign.noting(f"{character.name} · {condition.name}" + f" {verb}" * (not mishap), text, "notice")
+    return campaign.with_entry(
+        f"{character.name} · {condition.name}" + f" {verb}" * (not mishap), text, "notice"
+    )

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from random import Random
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign
+from app.basics.gametime import MINUTE, checked_span, day_of, span_text
+from app.basics.record import replace
+from app.model.campaign import Campaign
+from app.model.character import MOST_WOUNDS
 from app.play.clock import advance
 from app.play.conditions import change_active
 from app.play.due import Due, due_today
@@ -13,10 +14,9 @@ from app.play.encounter import end_encounter, lift_suspensions
 from app.play.rolls import roll_check
 from app.play.wounds import heal
 from app.rules import breath
-from app.rules.character import MOST_WOUNDS
 from app.rules.checks import condition_roll
-from app.rules.gametime import MINUTE, checked_span, day_of, span_text
 from app.rules.injury import REST_PER_FATIGUE
+from app.rules.sheet import sheet_of
 
 LONG_SKIP = 10 * MINUTE
 
@@ -33,8 +33,8 @@ def skip(campaign: Campaign, seconds: int, rng: Random) -> Campaign:
 def sleep_checks(campaign: Campaign, ids: Iterable[str]) -> list[Due]:
     """The rolls that these characters must make before resting below ground."""
     found = []
-    for sheet in map(campaign.sheet, ids):
-        for active, condition in sheet.effects.borne:
+    for sheet in (sheet_of(campaign, character_id) for character_id in ids):
+        for active, condition in sheet.effects.conditions:
             undecided = active.sleep == "unknown" and active.suspended != "until_resumed"
             for check in condition.checks:
                 if check.due == "rest" and undecided and not sheet.out_of_action:
@@ -57,7 +57,7 @@ def rest(
     """
     ids = list(ids)
     campaign = lift_suspensions(end_encounter(campaign, "There is no resting in mid-fight."))
-    campaign = campaign.noting(f"A rest of {span_text(checked_span(seconds))}", "", "notice")
+    campaign = campaign.with_entry(f"A rest of {span_text(checked_span(seconds))}", "", "notice")
     for due, total in sleep:
         if campaign.character(due.character_id).active(due.condition_id):
             campaign = roll_check(campaign, due.character_id, due.condition_id, due.check_id, rng, total)
@@ -70,8 +70,10 @@ def rest(
     campaign = _jump(campaign, seconds, rng)
     for character in resters:
         if any(active.sleep == "sleepless" for active in character.conditions):
-            campaign = campaign.noting(f"{character.name} lay awake", "This rest returned no fatigue.", "bad")
-        elif campaign.sheet(character.id).health.state != "dead":
+            campaign = campaign.with_entry(
+                f"{character.name} lay awake", "This rest returned no fatigue.", "bad"
+            )
+        elif sheet_of(campaign, character.id).health.state != "dead":
             campaign = heal(campaign, [character.id], fatigue=min(seconds // REST_PER_FATIGUE, MOST_WOUNDS))
     return campaign
 
@@ -86,7 +88,7 @@ def _jump(before: Campaign, seconds: int, rng: Random) -> Campaign:
             title = f"{character.name} · {condition.name}"
             for check in condition.checks:
                 if new_day and active.suspended == "no" and due_today(campaign, active, check):
-                    campaign = campaign.noting(title, f"The daily roll is due: {check.name}.", "notice")
+                    campaign = campaign.with_entry(title, f"The daily roll is due: {check.name}.", "notice")
             if character.exerting and breath.overdone(active.breath):
-                campaign = campaign.noting(title, f"{breath.usage(active.breath)}.", "bad")
+                campaign = campaign.with_entry(title, f"{breath.usage(active.breath)}.", "bad")
     return campaign

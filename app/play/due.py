@@ -2,16 +2,16 @@
 
 from random import Random
 
-from app.play.campaign import Campaign, Rolled, check_key
+from app.basics.gametime import day_of
+from app.basics.record import Record
+from app.model.campaign import Campaign, Rolled, check_key
+from app.model.character import Active, Character
+from app.model.conditions import Check
 from app.play.rolls import roll_blindfighting, roll_check, tried_today
 from app.rules.abilities import blindfighting_status
-from app.rules.character import Active, Character
 from app.rules.checks import condition_roll, offered_checks
-from app.rules.conditions import Check
-from app.rules.gametime import day_of
-from app.rules.record import Record
 from app.rules.roll import Roll
-from app.rules.sheet import Sheet
+from app.rules.sheet import Sheet, sheet_for
 
 
 class Due(Record, frozen=True):
@@ -53,14 +53,14 @@ def due_today(campaign: Campaign, active: Active, check: Check) -> bool:
 def due_from(campaign: Campaign, character: Character) -> list[Due]:
     if not (character.conditions or character.blindfighting):
         return []
-    sheet = campaign.sheet_for(character)
+    sheet = sheet_for(campaign, character)
     fighting = bool(campaign.encounter) and character.place.fights and not sheet.out_of_action
     return _condition_checks(campaign, sheet, fighting) + _blindfighting(sheet, fighting)
 
 
 def _condition_checks(campaign: Campaign, sheet: Sheet, fighting: bool) -> list[Due]:
     found, character_id = [], sheet.character.id
-    for active, condition in sheet.effects.borne:
+    for active, condition in sheet.effects.conditions:
         for check in offered_checks(sheet, active):
             if check.due not in ("round", "day") or sheet.health.state == "dead":
                 continue

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign, Encounter, Round
+from app.basics.dice import Dice
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.basics.words import listed
+from app.model.campaign import Campaign, Encounter, Round
+from app.model.character import SIDES, Side
 from app.play.clock import next_round
 from app.play.order import next_to_act, with_turn_given
-from app.rules.character import SIDES, Side
-from app.rules.dice import Dice
-from app.rules.errors import UserError
-from app.rules.words import listed
+from app.rules.sheet import sheet_for
 
 _INITIATIVE_DIE = Dice(1)
 
@@ -24,9 +24,9 @@ def start_encounter(campaign: Campaign, rng: Random) -> Campaign:
     campaign = campaign.with_characters(
         replace(each, exerting=True)
         for each in campaign.fighters()
-        if not campaign.sheet_for(each).out_of_action
+        if not sheet_for(campaign, each).out_of_action
     )
-    return with_turn_given(campaign).noting(
+    return with_turn_given(campaign).with_entry(
         "The encounter begins", "Round 1. Fighting is exertion.", "notice"
     )
 
@@ -46,7 +46,7 @@ def end_encounter(campaign: Campaign, reason: str = "") -> Campaign:
     calm = Round(campaign.round.began, campaign.round.blindfighting, campaign.round.hits)
     campaign = replace(campaign, encounter=None, round=calm)
     return lift_suspensions(
-        campaign.noting("The encounter ends", f"{reason} Exertion stops.".strip(), "notice")
+        campaign.with_entry("The encounter ends", f"{reason} Exertion stops.".strip(), "notice")
     )
 
 
@@ -58,7 +58,7 @@ def lift_suspensions(campaign: Campaign) -> Campaign:
                 character = character.with_active(replace(active, suspended="no"))
                 name = campaign.book.definition(active).name
                 campaign = campaign.with_character(character)
-                campaign = campaign.noting(
+                campaign = campaign.with_entry(
                     f"{character.name} · {name} is back", "Its suspension is over.", "notice"
                 )
     return campaign
@@ -97,7 +97,7 @@ def roll_initiative(campaign: Campaign, rng: Random, typed: dict[Side, int] | No
     while not typed and len(_winners(dice)) > 1:
         dice = {side: _INITIATIVE_DIE.total(rng) for side in sides}
     campaign = campaign.with_round(initiative=dice)
-    return campaign.noting("Initiative", initiative_text(campaign))
+    return campaign.with_entry("Initiative", initiative_text(campaign))
 
 
 def initiative_text(campaign: Campaign) -> str:
@@ -118,7 +118,7 @@ def with_places_settled(before: Campaign, campaign: Campaign) -> Campaign:
     if fought == fighting:
         return campaign
     campaign = campaign.with_characters(
-        replace(each, exerting=each.place.takes_part and not campaign.sheet_for(each).out_of_action)
+        replace(each, exerting=each.place.takes_part and not sheet_for(campaign, each).out_of_action)
         for each in campaign.characters.values()
         if each.place.takes_part != (each.id in fought)
     )

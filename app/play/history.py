@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from app.play.campaign import Campaign
+from app.model.campaign import Campaign
 
 MOST_STEPS = 200
 

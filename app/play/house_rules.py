@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign
-from app.rules.conditions import Condition
-from app.rules.errors import UserError
-from app.rules.record import checked
-from app.rules.rulebook import BUILT_IN, Rulebook, Switches
+from app.basics.errors import UserError
+from app.basics.record import checked, replace
+from app.model.campaign import Campaign
+from app.model.conditions import Condition
+from app.model.rulebook import BUILT_IN, Rulebook, Switches
 
 
 def set_switches(campaign: Campaign, switches: Switches) -> Campaign:

@@ -4,8 +4,9 @@ from collections import Counter
 from functools import lru_cache
 from random import Random
 
-from app.play.campaign import Campaign
-from app.rules.character import Character
+from app.model.campaign import Campaign
+from app.model.character import Character
+from app.rules.sheet import sheet_for, sheet_of
 
 
 def action_order(campaign: Campaign) -> list[str]:
@@ -24,7 +25,7 @@ def action_order(campaign: Campaign) -> list[str]:
 def next_to_act(campaign: Campaign) -> str | None:
     done = {*campaign.round.acted, campaign.round.acting}
     waiting = next((each for each in action_order(campaign) if each not in done), None)
-    return None if waiting is None or campaign.sheet(waiting).out_of_action else waiting
+    return None if waiting is None or sheet_of(campaign, waiting).out_of_action else waiting
 
 
 def with_turn_given(campaign: Campaign) -> Campaign:
@@ -36,7 +37,7 @@ def with_turn_given(campaign: Campaign) -> Campaign:
 
 
 def _rank(campaign: Campaign, character: Character) -> tuple[bool, bool, int]:
-    sheet, typed = campaign.sheet_for(character), character.place.initiative
+    sheet, typed = sheet_for(campaign, character), character.place.initiative
     return bool(sheet.out_of_action), typed is None, -sheet.dx.value if typed is None else typed
 
 

@@ -2,19 +2,20 @@
 
 from random import Random
 
-from app.play.campaign import Campaign, Rolled, Tone, check_key
+from app.basics.dice import D20
+from app.basics.errors import UserError
+from app.basics.gametime import day_of
+from app.basics.words import listed, number, sentence
+from app.model.campaign import Campaign, Rolled, Tone, check_key
+from app.model.character import Active, Attempt
+from app.model.conditions import Check
+from app.model.items import Spell
 from app.play.conditions import active_on, apply_results, change_active
 from app.play.wounds import add_fatigue
 from app.rules import abilities
-from app.rules.character import Active, Attempt
 from app.rules.checks import condition_roll, spell_roll
-from app.rules.conditions import Check
-from app.rules.dice import D20
-from app.rules.errors import UserError
-from app.rules.gametime import day_of
-from app.rules.gear import Spell
 from app.rules.roll import Roll
-from app.rules.words import listed, number, sentence
+from app.rules.sheet import sheet_of
 
 MISCAST_COST = 1
 
@@ -37,7 +38,7 @@ def roll_check(
     asked: int | None = None,
 ) -> Campaign:
     """Roll one of a condition's checks, and apply what follows."""
-    sheet = campaign.sheet(character_id)
+    sheet = sheet_of(campaign, character_id)
     active = active_on(sheet.character, condition_id)
     condition = campaign.book.definition(active)
     check = condition.check(check_id)
@@ -78,7 +79,7 @@ def roll_blindfighting(
     """Roll this round's one d20, which serves all of the round's checks."""
     die = D20.total(rng, total)
     campaign = campaign.with_round(blindfighting=campaign.round.blindfighting | {character_id: die})
-    sheet = campaign.sheet(character_id)
+    sheet = sheet_of(campaign, character_id)
     skill = sheet.blindfighting
     verdicts = [
         f"{name} ({number(roll.target.value)}) {'passed' if skill.passed(name) else 'failed'}"
@@ -89,12 +90,12 @@ def roll_blindfighting(
     won = dict.fromkeys(gain for name in passed for gain in abilities.gains(sheet, name))
     text = f"d20 = {die}. {sentence(', '.join(verdicts) or 'no check needs it')} {sentence(listed(won))}"
     tone: Tone = "good" if passed else "bad" if verdicts else "plain"
-    return campaign.noting(f"{sheet.character.name} · blindfighting", text.strip(), tone)
+    return campaign.with_entry(f"{sheet.character.name} · blindfighting", text.strip(), tone)
 
 
 def roll_attempt(campaign: Campaign, character_id: str, rng: Random, total: int | None = None) -> Campaign:
     """Try a called shot, a block or a dodge in total darkness."""
-    sheet = campaign.sheet(character_id)
+    sheet = sheet_of(campaign, character_id)
     roll = sheet.blindfighting.checks.get("attempt")
     if roll is None:
         raise UserError(
@@ -113,7 +114,7 @@ def cast_spell(
     total: int | None = None,
     touching: bool = False,
 ) -> Campaign:
-    sheet = campaign.sheet(character_id)
+    sheet = sheet_of(campaign, character_id)
     roll = spell_roll(sheet, spell, touching=touching)
     total = _throw(roll, rng, total)
     success = roll.succeeds(total)
@@ -135,4 +136,4 @@ def _report(
     success = roll.succeeds(total)
     verdict = sentence(("passed" if success else "failed") + (f": {words}" if words else ""))
     title = f"{campaign.character(character_id).name} · {what}"
-    return campaign.noting(title, f"{roll.report(total)}. {verdict}{aside}", "good" if success else "bad")
+    return campaign.with_entry(title, f"{roll.report(total)}. {verdict}{aside}", "good" if success else "bad")

@@ -5,13 +5,11 @@ from collections.abc import Iterable
 from itertools import count, islice
 from random import Random
 
-from msgspec.structs import replace
-
-from app.play.campaign import MOST_CHARACTERS, Campaign
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH, checked, replace
+from app.model.campaign import MOST_CHARACTERS, Campaign
+from app.model.character import Character
 from app.play.encounter import with_places_settled
-from app.rules.character import Character
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH, checked
 
 MOST_COPIES = 100
 _MISHAPS = ("shock", "knocked_down", "weapon_dropped", "weapon_broken")
@@ -31,7 +29,7 @@ def save_characters(campaign: Campaign, characters: Iterable[Character]) -> Camp
     """Add characters, or replace those that have the same ids."""
     sound = [checked(character) for character in characters]
     for character in sound:
-        campaign.book.vouch_for(character)
+        campaign.book.check_conditions(character)
     saved = campaign.with_characters(sound)
     if len(saved.characters) > max(MOST_CHARACTERS, len(campaign.characters)):
         raise UserError(

@@ -5,9 +5,9 @@ from random import Random
 import msgspec
 
 import resources
-from app.play.campaign import Campaign
+from app.model.campaign import Campaign
+from app.model.character import Character
 from app.play.roster import new_id
-from app.rules.character import Character
 
 
 def sample_campaign(rng: Random) -> Campaign:

@@ -1,9 +1,7 @@
 """Actions on the scene that everyone shares."""
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign
-from app.rules.record import checked
+from app.basics.record import checked, replace
+from app.model.campaign import Campaign
 
 
 def change_scene(campaign: Campaign, /, **changes: object) -> Campaign:

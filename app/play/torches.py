@@ -1,11 +1,9 @@
 """Torches and lanterns: timers that light the scene."""
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign, Torch
-from app.rules.errors import UserError
-from app.rules.gametime import MINUTE, checked_span, span_text
-from app.rules.record import checked
+from app.basics.errors import UserError
+from app.basics.gametime import MINUTE, checked_span, span_text
+from app.basics.record import checked, replace
+from app.model.campaign import Campaign, Torch
 
 WARNING = 5 * MINUTE
 MOST_TORCHES = 20
@@ -23,13 +21,13 @@ def relight(campaign: Campaign, index: int) -> Campaign:
     torch = campaign.torches[index]
     fuel = torch.left(campaign.clock) or Torch(torch.name).fuel
     campaign = _with(campaign, index, replace(torch, fuel=fuel, lit_at=campaign.clock))
-    return campaign.noting(f"{torch.name} is lit", f"It will burn for {span_text(fuel)}.", "notice")
+    return campaign.with_entry(f"{torch.name} is lit", f"It will burn for {span_text(fuel)}.", "notice")
 
 
 def put_out(campaign: Campaign, index: int) -> Campaign:
     torch = campaign.torches[index]
     campaign = _with(campaign, index, replace(torch, fuel=torch.left(campaign.clock), lit_at=None))
-    return campaign.noting(f"{torch.name} is put out", _light_now(campaign), "notice")
+    return campaign.with_entry(f"{torch.name} is put out", _light_now(campaign), "notice")
 
 
 def edit_torch(campaign: Campaign, index: int, edited: Torch) -> Campaign:
@@ -59,10 +57,10 @@ def burn(campaign: Campaign) -> Campaign:
             continue
         left = torch.left(campaign.clock)
         if left == WARNING:
-            campaign = campaign.noting(f"{torch.name} is guttering", f"{span_text(left)} left.", "notice")
+            campaign = campaign.with_entry(f"{torch.name} is guttering", f"{span_text(left)} left.", "notice")
         elif left <= 0:
             campaign = _with(campaign, index, replace(torch, fuel=0, lit_at=None))
-            campaign = campaign.noting(f"{torch.name} went out", _light_now(campaign), "notice")
+            campaign = campaign.with_entry(f"{torch.name} went out", _light_now(campaign), "notice")
     return campaign
 
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign, Tone
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.basics.words import counted
+from app.model.campaign import Campaign, Tone
+from app.model.character import MOST_WOUNDS, Character
 from app.play.conditions import add_condition_for
-from app.rules.character import MOST_WOUNDS, Character
-from app.rules.errors import UserError
 from app.rules.injury import KNOCKDOWN_HITS, SHOCK_HITS, Blow, hits_from
-from app.rules.words import counted
+from app.rules.sheet import sheet_for, sheet_of
 
 
 def take_damage(campaign: Campaign, ids: Iterable[str], blow: Blow) -> Campaign:
     _check_amount(blow.damage)
     for character_id in ids:
-        sheet = campaign.sheet(character_id)
+        sheet = sheet_of(campaign, character_id)
         character = sheet.character
         through = hits_from(blow, character, sheet.effects)
         hits = through.value
@@ -28,7 +28,7 @@ def take_damage(campaign: Campaign, ids: Iterable[str], blow: Blow) -> Campaign:
         reasons = ", ".join(str(line) for line in through.lines if line.counts)
         campaign = _change(campaign, hurt, title, f"{reasons}. ", "bad" if hits else "plain")
         if character.dice == "3d6":
-            campaign = _reel(campaign, character_id, hits)
+            campaign = _count_heavy_hits(campaign, character_id, hits)
     return campaign
 
 
@@ -54,7 +54,8 @@ def heal(campaign: Campaign, ids: Iterable[str], hits: int = 0, fatigue: int = 0
             )
         if healed != character:
             regained = (
-                campaign.sheet_for(healed).health.left.value - campaign.sheet_for(character).health.left.value
+                sheet_for(campaign, healed).health.left.value
+                - sheet_for(campaign, character).health.left.value
             )
             campaign = _change(campaign, healed, f"recovers {regained}", "", "good")
     return campaign
@@ -66,19 +67,19 @@ def _check_amount(amount: int) -> None:
 
 
 def _change(campaign: Campaign, character: Character, title: str, reasons: str, tone: Tone) -> Campaign:
-    before, health = campaign.sheet(character.id).health, campaign.sheet_for(character).health
+    before, health = sheet_of(campaign, character.id).health, sheet_for(campaign, character).health
     news = ""
     if health.state != before.state:
         news = " Back up." if health.state == "up" else f" {health.state.capitalize()}."
         fighting = bool(campaign.encounter) and character.place.takes_part
         character = replace(character, exerting=fighting and health.state == "up")
         tone = "good" if health.state == "up" else "bad"
-    return campaign.with_character(character).noting(
+    return campaign.with_character(character).with_entry(
         f"{character.name} {title}", f"{reasons}{health}.{news}", tone
     )
 
 
-def _reel(campaign: Campaign, character_id: str, hits: int) -> Campaign:
+def _count_heavy_hits(campaign: Campaign, character_id: str, hits: int) -> Campaign:
     """Count hits toward this round's shock and knockdown."""
     before = campaign.round.hits.get(character_id, 0)
     campaign = campaign.with_round(hits=campaign.round.hits | {character_id: before + hits})

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal
 
+from app.basics.record import Record
+from app.basics.words import number, percent, signed
 from app.rules.attack import plan_attack
 from app.rules.checks import skill_roll
-from app.rules.record import Record
 from app.rules.sheet import Sheet
 from app.rules.tables import BlindCheck
-from app.rules.words import number, percent, signed
 
 Standing = Literal["kept", "partly", "lost"]
 

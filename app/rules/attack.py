@@ -4,15 +4,15 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from random import Random
 
+from app.basics.dice import D20, Dice, parse_dice
+from app.basics.record import Bonus, Record
+from app.basics.words import number, signed
+from app.model.items import Weapon
 from app.rules.darkness import Regain
-from app.rules.dice import D20, Dice, parse_dice
 from app.rules.figure import Figure, Line, base, figure, total
-from app.rules.gear import Weapon
-from app.rules.record import Bonus, Record
 from app.rules.sheet import Sheet
 from app.rules.tables import TABLES, AttackResult, Facing
 from app.rules.to_hit import to_hit
-from app.rules.words import number, signed
 
 HITS: tuple[AttackResult, ...] = ("hit", "double", "triple", "critical")
 CRITICALS: tuple[AttackResult, ...] = ("double", "triple", "critical")

@@ -1,12 +1,12 @@
 """Blindfighting: rank, distraction, each check's target, and which checks this round's die passes."""
 
-from app.rules.character import Character
+from app.basics.dice import D20
+from app.model.character import Character
+from app.model.rulebook import by_switch
 from app.rules.darkness import Regain
-from app.rules.dice import D20
 from app.rules.effects import Effects
 from app.rules.figure import Figure, Line, at_least, base, figure, total
 from app.rules.roll import Roll
-from app.rules.rulebook import by_switch
 from app.rules.tables import TABLES, BlindCheck, Rank
 
 SILENCE_OR_NOISE = 4

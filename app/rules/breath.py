@@ -1,7 +1,7 @@
 """Asthma: exertion winds a character a minute at a time, and only a full rest clears it."""
 
-from app.rules.character import Breath
-from app.rules.gametime import DAY, HOUR, MINUTE, day_of, left_text
+from app.basics.gametime import DAY, HOUR, MINUTE, day_of, left_text
+from app.model.character import Breath
 
 FULL_REST = 5 * MINUTE
 DAILY_ALLOWANCE = HOUR
@@ -32,7 +32,7 @@ def next_change(breath: Breath, exerting: bool) -> int | None:
     return max(1, FULL_REST - breath.rested) if penalty(breath) else None
 
 
-def outlook(breath: Breath, exerting: bool, round_seconds: int) -> str:
+def status(breath: Breath, exerting: bool, round_seconds: int) -> str:
     seconds = next_change(breath, exerting)
     if seconds is None:
         return "breathing freely"

@@ -2,13 +2,13 @@
 
 import re
 
-from app.rules import bout
-from app.rules.character import Active
-from app.rules.conditions import Check
+from app.basics.dice import D20
+from app.model.character import Active
+from app.model.conditions import Check
+from app.model.items import Attribute, Skill, Spell
+from app.rules import drinking
 from app.rules.darkness import share_of
-from app.rules.dice import D20
 from app.rules.figure import Line, base, figure, total
-from app.rules.gear import Attribute, Skill, Spell
 from app.rules.roll import Roll, d6_roll
 from app.rules.sheet import HAND_EYE_PENALTY, Sheet
 from app.rules.tables import TABLES
@@ -19,7 +19,7 @@ _CREATED_BLIND = re.compile(r"\b(fire|rope|shadow)s?\b(?![ -](?!spell|hex|[ivx]+
 
 
 def offered_checks(sheet: Sheet, active: Active) -> list[Check]:
-    return [check for check in sheet.book.definition(active).checks if bout.fits(check, active)]
+    return [check for check in sheet.book.definition(active).checks if drinking.fits(check, active)]
 
 
 def condition_roll(sheet: Sheet, active: Active, check: Check, asked: int | None = None) -> Roll:

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from app.rules.character import Light
+from app.model.character import Light
+from app.model.rulebook import Switches, by_switch
 from app.rules.figure import Line
-from app.rules.rulebook import Switches, by_switch
 from app.rules.tables import TABLES, Share
 
 # How much of a lost sight bonus blindfighting wins back.

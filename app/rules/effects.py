@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
+from app.basics.words import number
+from app.model.character import Active, Character, Light
+from app.model.conditions import Condition, FigureId, Modifier
+from app.model.rulebook import Rulebook, by_switch
 from app.rules import breath
-from app.rules.character import Active, Character, Light
-from app.rules.conditions import Condition, FigureId, Modifier
 from app.rules.darkness import Regain, sight_line
 from app.rules.figure import Line, total
-from app.rules.rulebook import Rulebook, by_switch
-from app.rules.words import number
 
 
 class Effects:
     def __init__(self, character: Character, scene_light: Light, book: Rulebook) -> None:
         self.switches = book.switches
-        self.borne = [(active, book.definition(active)) for active in character.conditions]
-        self.in_force = [condition for active, condition in self.borne if active.suspended == "no"]
-        self._changed = {modifier.figure for _, each in self.borne for modifier in each.modifiers}
+        self.conditions = [(active, book.definition(active)) for active in character.conditions]
+        self.in_force = [condition for active, condition in self.conditions if active.suspended == "no"]
+        self._changed = {modifier.figure for _, each in self.conditions for modifier in each.modifiers}
         vision = {condition.vision: condition.name for condition in self.in_force}
         # Each of these three is the name of the condition that does it, or empty.
         self.blinded_by = vision.get("blind", "")
@@ -66,14 +66,14 @@ class Effects:
 
     def winded(self) -> list[Line]:
         lines = []
-        for active, condition in self.borne:
+        for active, condition in self.conditions:
             if condition.winds and (amount := breath.penalty(active.breath)):
                 line = Line(f"{condition.name}, winded", amount)
                 lines.append(line if active.suspended == "no" else line.ignored("suspended"))
         return lines
 
     def _modifiers(self, figures: tuple[FigureId, ...]) -> Iterator[tuple[Condition, Modifier, Line]]:
-        for active, condition in self.borne:
+        for active, condition in self.conditions:
             for modifier in condition.modifiers:
                 if modifier.figure in figures and (self.switches.handicaps_distract or not modifier.optional):
                     yield condition, modifier, self._line(active, condition, modifier)

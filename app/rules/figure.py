@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from app.rules.record import Record
-from app.rules.words import number, signed
+from app.basics.record import Record
+from app.basics.words import number, signed
 
 
 class Line(Record, frozen=True):

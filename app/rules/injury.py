@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from app.rules.character import Character
+from app.basics.gametime import MINUTE
+from app.basics.record import Record
+from app.model.character import Character
+from app.model.rulebook import by_switch
 from app.rules.effects import Effects
 from app.rules.figure import Figure, Line, at_least, base, figure, total
-from app.rules.gametime import MINUTE
-from app.rules.record import Record
-from app.rules.rulebook import by_switch
 from app.rules.tables import Facing
 
 LOW_ST = 3

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from app.rules.dice import Dice
-from app.rules.errors import UserError
+from app.basics.dice import Dice
+from app.basics.errors import UserError
+from app.basics.record import Record
+from app.basics.words import number, percent
+from app.model.items import MOST_CHECK_DICE
 from app.rules.figure import Figure
-from app.rules.gear import MOST_CHECK_DICE
-from app.rules.record import Record
 from app.rules.tables import TABLES
-from app.rules.words import number, percent
 
 
 class Roll(Record, frozen=True):

@@ -3,27 +3,20 @@
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from msgspec.structs import replace
-
+from app.basics.record import replace
+from app.model.campaign import Campaign, Scene
+from app.model.character import Character, Light
+from app.model.items import Attribute
+from app.model.rulebook import Rulebook
 from app.rules import injury
 from app.rules.blindfighting import Blindfighting
-from app.rules.character import Character, Light
 from app.rules.darkness import Regain, share_of, sight_line
 from app.rules.effects import Effects
 from app.rules.figure import Figure, Line, at_least, base, figure, total
-from app.rules.gear import Attribute
-from app.rules.record import Record
-from app.rules.rulebook import Rulebook
 from app.rules.tables import TABLES, BlindCheck, Share
 
 HAND_EYE_PENALTY = TABLES.darkness["dark"].to_hit
 BLIND_SAFE_MOVE = 4
-
-
-class Scene(Record, frozen=True):
-    light: Light = "lit"
-    silence: bool = False
-    noise: bool = False
 
 
 class Sheet:
@@ -181,3 +174,13 @@ class Sheet:
 @lru_cache(maxsize=512)
 def derive(character: Character, scene: Scene, book: Rulebook, round_roll: int | None = None) -> Sheet:
     return Sheet(character, scene, book, round_roll)
+
+
+def sheet_of(campaign: Campaign, character_id: str) -> Sheet:
+    return sheet_for(campaign, campaign.character(character_id))
+
+
+def sheet_for(campaign: Campaign, character: Character) -> Sheet:
+    """The sheet of any character, such as a draft, as if it stood in the campaign's scene."""
+    scene = replace(campaign.scene, light=campaign.light) if campaign.torches else campaign.scene
+    return derive(character, scene, campaign.book, campaign.round.blindfighting.get(character.id))

@@ -1,20 +1,15 @@
 """The rules' tables, read from `resources/rules/tables.toml`."""
 
-from typing import Literal, TypeVar
+from typing import Literal
 
-import msgspec
-
-import resources
-from app.rules.character import CharacterClass, Light
-from app.rules.gear import Armour, Shield, Weapon
-from app.rules.record import Record
+from app.basics.record import Record, read_rules
+from app.model.character import CharacterClass, Light
+from app.model.items import Armour, Shield, Weapon
 
 AttackResult = Literal["hit", "miss", "double", "triple", "drop", "break", "critical", "fumble"]
 BlindCheck = Literal["basic", "attempt", "senses", "intuition"]
 Facing = Literal["front", "side", "rear"]
 Share = tuple[int, int]
-
-T = TypeVar("T")
 
 
 class Automatic(Record, frozen=True):
@@ -60,10 +55,6 @@ class Tables(Record, frozen=True):
     shields: tuple[Shield, ...]
     races: tuple[Race, ...]
     weapons: tuple[Weapon, ...]
-
-
-def read_rules(name: str, kind: type[T]) -> T:
-    return msgspec.toml.decode((resources.FOLDER / "rules" / name).read_bytes(), type=kind)
 
 
 TABLES = read_rules("tables.toml", Tables)

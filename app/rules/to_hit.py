@@ -1,10 +1,10 @@
 """The lines of the to-hit figure that come from the attacker, the weapon and the light."""
 
-from app.rules.conditions import FigureId
+from app.model.conditions import FigureId
+from app.model.items import Weapon
+from app.model.rulebook import by_switch
 from app.rules.darkness import share_of
 from app.rules.figure import Figure, Line, base, figure, total
-from app.rules.gear import Weapon
-from app.rules.rulebook import by_switch
 from app.rules.sheet import Sheet
 from app.rules.tables import TABLES
 

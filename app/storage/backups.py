@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
+from app.basics.errors import UserError
+from app.model.campaign import Campaign
 from app.storage.disk import UNFINISHED, files_in, write_whole
 from app.storage.reading import read_campaign
 
@@ -30,8 +30,8 @@ class Backup(NamedTuple):
     def campaign(self) -> Campaign | None:
         """What it holds, unless it has been damaged since it was made."""
         with suppress(OSError, UserError):
-            reading = read_campaign(self.path.read_bytes())
-            return None if reading.faults else reading.campaign
+            loaded = read_campaign(self.path.read_bytes())
+            return None if loaded.faults else loaded.campaign
         return None
 
 

@@ -4,12 +4,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from app.play.campaign import Campaign
+from app.formats.campaign import Damaged, version_of
+from app.model.campaign import Campaign
 from app.storage.backups import Backups, Reason
 from app.storage.database import Database, parse
 from app.storage.disk import cause, read_if_there, write_whole
-from app.storage.reading import Reading
-from app.storage.versions import Damaged, version_of
+from app.storage.reading import LoadedFile
 
 
 class CampaignFile:
@@ -27,20 +27,20 @@ class CampaignFile:
         self._known: bytes | None = None
         self._unsound: bytes | None = None
 
-    def adopt(self, data: bytes, reading: Reading | None) -> None:
-        """Go on from these bytes, which are on disk. There is no reading if they are damaged."""
-        if reading:
-            self._database = reading.database
-        if reading and not reading.faults and not reading.migrated:
-            self._known, self.saved = data, reading.campaign
+    def adopt(self, data: bytes, loaded: LoadedFile | None) -> None:
+        """Go on from these bytes, which are on disk. `loaded` is None if they are damaged."""
+        if loaded:
+            self._database = loaded.database
+        if loaded and not loaded.faults and not loaded.migrated:
+            self._known, self.saved = data, loaded.campaign
         else:
             self._unsound = data
-        if reading and reading.migrated:
+        if loaded and loaded.migrated:
             self._back_up(data, "before-update")
 
-    def inherit(self, reading: Reading) -> None:
+    def inherit(self, loaded: LoadedFile) -> None:
         """Start a new file from another's tables, so that its quarantine comes along."""
-        self._database = reading.database
+        self._database = loaded.database
 
     def save(self, campaign: Campaign) -> None:
         """Raises OSError, or `TooNew` if a newer Gloamsheet has taken the file over."""

@@ -10,8 +10,8 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Table
 
-from app.play.campaign import Campaign
-from app.storage.versions import Damaged, Tables, header
+from app.formats.campaign import Damaged, Tables, header
+from app.model.campaign import Campaign
 
 _DOCUMENT_ID = re.compile(r"0|[1-9][0-9]{0,30}")
 _encode = msgspec.json.Encoder().encode

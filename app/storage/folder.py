@@ -8,17 +8,15 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH, checked
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH, checked, replace
+from app.formats.campaign import KIND, TooNew
+from app.model.campaign import Campaign
 from app.storage.campaign_file import CampaignFile, free_path
 from app.storage.database import Database
 from app.storage.disk import cause, files_in, write_whole
 from app.storage.opening import Opened, not_opened, open_campaign, quarantine_news
 from app.storage.reading import read_campaign
-from app.storage.versions import KIND, TooNew
 
 MOST_MEGABYTES = 100  # for a file from elsewhere
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
@@ -69,17 +67,17 @@ class DataFolder:
             if path.stat().st_size > _MOST_BYTES:
                 raise UserError(f"it is bigger than {MOST_MEGABYTES} MB")
             data = path.read_bytes()
-            reading = read_campaign(data)
+            loaded = read_campaign(data)
         except (OSError, UserError) as error:
             raise not_opened(path, error) from error
         for own in self.files():
             with suppress(OSError):
                 if own.stat().st_size == len(data) and own.read_bytes() == data:
                     return open_campaign(own)
-        campaign = replace(reading.campaign, name=self.unused_name(reading.campaign.name))
+        campaign = replace(loaded.campaign, name=self.unused_name(loaded.campaign.name))
         file = self.create(campaign).file
-        file.inherit(reading)
-        return Opened(file, campaign, quarantine_news(reading.faults))
+        file.inherit(loaded)
+        return Opened(file, campaign, quarantine_news(loaded.faults))
 
     def delete(self, path: Path) -> Path:
         """Move a campaign to `deleted`, where it stays until someone empties that folder."""

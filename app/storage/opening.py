@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
-from app.rules.words import counted, sentence
+from app.basics.errors import UserError
+from app.basics.words import counted, sentence
+from app.formats.campaign import Damaged, TooNew
+from app.model.campaign import Campaign
 from app.storage.campaign_file import CampaignFile
 from app.storage.disk import cause
 from app.storage.reading import NAMELESS, read_campaign, scavenge
-from app.storage.versions import Damaged, TooNew
 
 _FAULTS_SHOWN = 3
 _KEPT = "The file as it was is kept in the data folder, under set-aside."
@@ -26,7 +26,7 @@ def open_campaign(path: Path) -> Opened:
     file = CampaignFile(path)
     try:
         data = path.read_bytes()
-        reading = read_campaign(data)
+        loaded = read_campaign(data)
     except FileNotFoundError as error:
         if opened := _from_backup(file, "was missing", ""):
             return opened
@@ -37,8 +37,8 @@ def open_campaign(path: Path) -> Opened:
         file.adopt(data, None)
         trouble = f"was damaged ({error})"
         return _from_backup(file, trouble, _KEPT) or _from_scraps(file, trouble, data)
-    file.adopt(data, reading)
-    return Opened(file, reading.campaign, quarantine_news(reading.faults))
+    file.adopt(data, loaded)
+    return Opened(file, loaded.campaign, quarantine_news(loaded.faults))
 
 
 def not_opened(path: Path, error: Exception) -> UserError:

@@ -4,30 +4,29 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
-from app.play.campaign import LOG_LENGTH, Campaign, Entry, Torch
-from app.rules.character import Character
-from app.rules.conditions import Condition
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH, convert
-from app.rules.rulebook import MOST_CONDITIONS, Rulebook, Switches
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH, convert, replace
+from app.formats.campaign import Damaged, current_version, migrate, version_of
+from app.model.campaign import LOG_LENGTH, Campaign, Entry, Torch
+from app.model.character import Character
+from app.model.conditions import Condition
+from app.model.rulebook import MOST_CONDITIONS, Rulebook, Switches
 from app.storage.database import STATE_FIELDS, Database, is_table, parse
-from app.storage.versions import Damaged, current_version, migrate, version_of
 
 NAMELESS = "Recovered campaign"
 
 T = TypeVar("T")
 
 
-class Reading(NamedTuple):
+class LoadedFile(NamedTuple):
     campaign: Campaign
     database: Database
     faults: list[str]  # what was moved to quarantine, each with its reason
     migrated: bool
 
 
-def read_campaign(data: bytes) -> Reading:
+def read_campaign(data: bytes) -> LoadedFile:
     """Raises `Damaged` or `TooNew`, and nothing else, whatever the bytes."""
     tables = parse(data)
     version = version_of(tables)
@@ -37,7 +36,7 @@ def read_campaign(data: bytes) -> Reading:
     if not isinstance(tables["campaign"].get("1"), dict):
         raise Damaged("it is not laid out as a campaign")
     reader = _Reader(tables)
-    return Reading(reader.campaign(), reader.database, reader.faults, version < current_version())
+    return LoadedFile(reader.campaign(), reader.database, reader.faults, version < current_version())
 
 
 def scavenge(data: bytes) -> list[Character]:
@@ -127,13 +126,13 @@ class _Reader:
     def _playable(self, character: Character, book: Rulebook) -> Character:
         """The character, without any condition that the rulebook cannot play."""
         with suppress(UserError):
-            book.vouch_for(character)
+            book.check_conditions(character)
             return character
         sound = replace(character, conditions=())
         for active in character.conditions:
             trial = replace(sound, conditions=(*sound.conditions, active))
             try:
-                book.vouch_for(trial)
+                book.check_conditions(trial)
                 sound = trial
             except UserError as error:
                 self._reject(f"A condition on “{character.name}”", str(error), active)

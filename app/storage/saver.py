@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from app.play.campaign import Campaign
+from app.model.campaign import Campaign
 from app.storage.backups import Reason
 from app.storage.campaign_file import CampaignFile
 

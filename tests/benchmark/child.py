@@ -63,7 +63,7 @@ def play(window):
 
     from PySide6.QtWidgets import QAbstractButton
 
-    from app.rules.rulebook import HANDICAPS
+    from app.model.rulebook import HANDICAPS
     from tests.benchmark.common import paint
 
     names = ["next-turn", "next-round", "roll-due", "light-lit", "light-dim", "light-dark", "advance-hour"]

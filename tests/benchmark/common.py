@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtTest import QTest
 
+from app.basics.record import replace
 from app.play.roster import new_id
 from app.play.sample import sample_campaign
+from app.present.figures import headline
 from app.rules.attack import plan_attack
-from app.rules.headline import headline
 from app.rules.sheet import derive
 from app.storage.folder import DataFolder
 from ui.main import start

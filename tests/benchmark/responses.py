@@ -4,9 +4,9 @@ from statistics import median
 
 from PySide6.QtWidgets import QAbstractButton, QSlider
 
+from app.model.rulebook import HANDICAPS
 from app.play import attacks, conditions, wounds
 from app.rules.injury import Blow
-from app.rules.rulebook import HANDICAPS
 from app.storage.opening import open_campaign
 from tests.benchmark.common import (
     Result,

@@ -40,7 +40,7 @@ def saving(folder):
 
 
 def _delay(folder):
-    """Edits 1,000 characters' campaign without a pause, noting when each state, or a later one, is saved."""
+    """Edits 1,000 characters' campaign without a pause, with_entry when each state, or a later one, is saved."""
     with running(folder, campaign_of(1000)) as app:
         spinner, controller = app.window.findChild(QSpinBox, "blindfighting"), app.window.controller
         waiting, longest = [], 0.0

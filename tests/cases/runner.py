@@ -2,14 +2,15 @@
 
 from random import Random
 
+from app.model.campaign import Campaign, check_key
+from app.model.character import Character
+from app.model.items import Mastery, Weapon
+from app.model.rulebook import BUILT_IN, HANDICAPS
 from app.play import attacks, conditions, downtime, rolls, roster, scene, wounds
-from app.play.campaign import Campaign, check_key
 from app.rules.attack import Approach, plan_attack
-from app.rules.character import Character
 from app.rules.checks import condition_roll
-from app.rules.gear import Mastery, Weapon
 from app.rules.injury import Blow
-from app.rules.rulebook import BUILT_IN, HANDICAPS
+from app.rules.sheet import sheet_of
 from app.rules.tables import TABLES
 
 HERO = "hero"
@@ -53,7 +54,7 @@ class Table:
 
     @property
     def sheet(self):
-        return self.campaign.sheet(HERO)
+        return sheet_of(self.campaign, HERO)
 
     def add(self, condition_id, seconds):
         self.campaign = conditions.add_condition_for(self.campaign, HERO, condition_id, seconds)
@@ -131,7 +132,7 @@ def play_attack(case):
 
 def read_statblock_case(case):
     """For each character read, the values of the keys that the case asks about."""
-    from app.exchange.statblock import read_statblocks
+    from app.importing.statblock import read_statblocks
 
     readings = read_statblocks(case["text"])
     assert len(readings) == len(case["expect"]), [reading.character.name for reading in readings]

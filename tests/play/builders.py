@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.play.campaign import Campaign
+from app.model.campaign import Campaign
 from app.play.rolls import roll_check
 from app.play.roster import save_characters
 from tests.rules.builders import hero
@@ -18,7 +18,7 @@ def rolled(campaign, check, *totals, who="hero"):
     return campaign
 
 
-def borne(campaign, who="hero"):
+def condition_ids(campaign, who="hero"):
     return sorted(active.id for active in campaign.character(who).conditions)
 
 

@@ -6,8 +6,14 @@ from random import Random
 import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
+from app.basics.errors import UserError
+from app.basics.gametime import DAY, HOUR, YEAR
+from app.basics.record import checked, replace
+from app.model.campaign import Torch
+from app.model.character import LIGHTS, MOST_WOUNDS
+from app.model.conditions import Modifier
+from app.model.items import Spell
 from app.play import (
     attacks,
     clock,
@@ -22,19 +28,13 @@ from app.play import (
     torches,
     wounds,
 )
-from app.play.campaign import Torch
 from app.play.history import History
 from app.play.order import action_order
-from app.play.outlook import coming_up
-from app.play.player_view import player_view
+from app.present.player_view import player_view
+from app.present.timers import coming_up
 from app.rules.attack import Approach
-from app.rules.character import LIGHTS, MOST_WOUNDS
-from app.rules.conditions import Modifier
-from app.rules.errors import UserError
-from app.rules.gametime import DAY, HOUR, YEAR
-from app.rules.gear import Spell
 from app.rules.injury import Blow
-from app.rules.record import checked
+from app.rules.sheet import sheet_of
 from tests import strategies
 from tests.rules.builders import effect
 
@@ -81,7 +81,7 @@ def choices(now, rng):
     found += [(house_rules.delete_condition, each.id) for each in now.book.home_made]
     if now.torches:
         found += [(action, 0) for action in (torches.put_out, torches.relight, torches.discard)]
-    for active, condition in now.sheet(who).effects.borne:
+    for active, condition in sheet_of(now, who).effects.conditions:
         found += [(rolls.roll_check, who, active.id, check.id, rng) for check in condition.checks] * 3
         found += [(conditions.use_remedy, who, active.id, remedy, rng) for remedy in condition.remedies]
         found += [
@@ -106,7 +106,7 @@ def test_every_state_can_be_saved_reopened_and_shown(campaign, seed):
     for state in play(campaign, seed):
         assert checked(state) == state
         for character in state.characters.values():
-            state.book.vouch_for(character)
+            state.book.check_conditions(character)
         assert sorted(action_order(state)) == sorted(each.id for each in state.fighters())
         assert all(seconds > 0 for seconds, _ in coming_up(state, 5))
         assert 0 <= state.clock - state.round.began < state.round_seconds
@@ -158,7 +158,7 @@ def test_the_order_of_toggles_does_not_matter(campaign, data):
         state = campaign
         for condition_id, seconds in order:
             state = conditions.add_condition_for(state, who, condition_id, seconds)
-        sheet = state.sheet(who)
+        sheet = sheet_of(state, who)
         to_hit = attacks.plan(state, attacks.Strike(who)).text
         ends.append((set(sheet.character.conditions), sheet.dx.value, to_hit, sheet.melee_pool.value))
     assert ends[0] == ends[1]

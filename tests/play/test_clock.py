@@ -2,17 +2,17 @@
 
 import pytest
 
+from app.basics.errors import UserError
+from app.basics.gametime import DAY, HOUR, MINUTE, YEAR
+from app.model.campaign import LOG_LENGTH, Scene, Torch
 from app.play import clock, conditions, downtime, torches
-from app.play.campaign import LOG_LENGTH, Torch
 from app.play.encounter import start_encounter
-from app.play.outlook import coming_up
 from app.play.rolls import roll_blindfighting
 from app.play.roster import change_characters
+from app.present.timers import coming_up
 from app.rules import breath
-from app.rules.errors import UserError
-from app.rules.gametime import DAY, HOUR, MINUTE, YEAR
-from app.rules.sheet import Scene
-from tests.play.builders import borne, rolled, table, titles
+from app.rules.sheet import sheet_of
+from tests.play.builders import condition_ids, rolled, table, titles
 from tests.rules.builders import hero
 
 
@@ -58,38 +58,38 @@ def test_a_new_round_forgets_the_blindfighting_die(rng):
     campaign = roll_blindfighting(in_the_dark(hero(blindfighting=9, pool=6)), "hero", rng, 9)
     late = clock.advance(campaign, 4, rng)
     following = clock.next_round(late, rng)
-    assert [each.sheet("hero").melee_pool.value for each in (late, following)] == [6, 3]
+    assert [sheet_of(each, "hero").melee_pool.value for each in (late, following)] == [6, 3]
     assert following.clock - campaign.clock == 5
 
 
 def test_the_log_is_bounded():
     campaign = table()
     for number in range(LOG_LENGTH + 5):
-        campaign = campaign.noting(str(number))
+        campaign = campaign.with_entry(str(number))
     assert (len(campaign.log), campaign.log[0].title) == (1000, "5")
-    assert titles(campaign.noting("More"), campaign) == ["More"]
+    assert titles(campaign.with_entry("More"), campaign) == ["More"]
 
 
 def test_an_encounter_winds_after_twelve_rounds(rng):
     campaign, dx = start_encounter(table(hero("asthma")), rng), []
     for _ in range(24):
         campaign = clock.next_round(campaign, rng)
-        dx.append(campaign.sheet("hero").dx.value)
+        dx.append(sheet_of(campaign, "hero").dx.value)
     assert dx == [12] * 11 + [11] * 12 + [10]
 
 
 def test_exertion_counts_from_when_asthma_began(rng):
     campaign = clock.advance(table(hero(exerting=True)), 5 * MINUTE, rng)
     campaign = conditions.add_condition(campaign, ["hero"], "asthma", rng)
-    assert clock.advance(campaign, 59, rng).sheet("hero").dx.value == 12
+    assert sheet_of(clock.advance(campaign, 59, rng), "hero").dx.value == 12
 
 
 def test_two_short_rests_do_not_make_a_long_one(rng):
     campaign = table(hero("asthma"))
     for exerting, seconds in [(True, 60), (False, 200), (True, 5), (False, 299)]:
         campaign = clock.advance(change_characters(campaign, ["hero"], exerting=exerting), seconds, rng)
-    assert campaign.sheet("hero").dx.value == 11
-    assert clock.advance(campaign, 1, rng).sheet("hero").dx.value == 12
+    assert sheet_of(campaign, "hero").dx.value == 11
+    assert sheet_of(clock.advance(campaign, 1, rng), "hero").dx.value == 12
 
 
 def test_the_days_hour_warns_once_past_and_resets_at_midnight(rng):
@@ -105,7 +105,7 @@ def test_a_torch_lights_warns_and_goes_out(rng):
     lit = torches.light_torch(in_the_dark(), Torch("Torch"))
     low = clock.advance(lit, HOUR - 1, rng)
     out = clock.advance(low, 1, rng)
-    assert [each.sheet("hero").light for each in (lit, low, out)] == ["lit", "lit", "dark"]
+    assert [sheet_of(each, "hero").light for each in (lit, low, out)] == ["lit", "lit", "dark"]
     assert [torches.guttering(each.torches[0], each.clock) for each in (lit, low, out)] == [
         False,
         True,
@@ -128,7 +128,7 @@ def test_the_best_light_wins_and_a_characters_own_outranks_it():
     campaign = torches.light_torch(
         torches.light_torch(campaign, Torch("Torch")), Torch("Candle", gives="dim")
     )
-    assert (campaign.sheet("hero").light, campaign.sheet("scout").light) == ("lit", "dark")
+    assert (sheet_of(campaign, "hero").light, sheet_of(campaign, "scout").light) == ("lit", "dark")
     assert torches.discard(campaign, 0).light == "dim"
     assert torches.light_torch(table(), Torch("Candle", gives="dim")).light == "lit"
 
@@ -159,7 +159,7 @@ def test_ten_minutes_end_an_encounter_first_and_say_so(rng):
     fight = start_encounter(table(hero("asthma")), rng)
     assert downtime.skip(fight, 599, rng).encounter
     after = downtime.skip(fight, 600, rng)
-    assert (after.encounter, after.sheet("hero").dx.value, breath_of(after).today) == (None, 12, 0)
+    assert (after.encounter, sheet_of(after, "hero").dx.value, breath_of(after).today) == (None, 12, 0)
     assert titles(after, fight) == ["The encounter ends"]
 
 
@@ -178,7 +178,8 @@ def test_only_rest_returns_fatigue(rng):
 @pytest.mark.parametrize(("fatigue", "state"), [(12, "up"), (13, "dead")])
 def test_rest_wakes_the_exhausted_but_not_the_dead(fatigue, state, rng):
     assert (
-        downtime.rest(table(hero(fatigue=fatigue)), ["hero"], HOUR, rng).sheet("hero").health.state == state
+        sheet_of(downtime.rest(table(hero(fatigue=fatigue)), ["hero"], HOUR, rng), "hero").health.state
+        == state
     )
 
 
@@ -205,4 +206,4 @@ def test_a_sleep_spell_avoids_the_roll(rng):
     campaign = conditions.use_remedy(campaign, "hero", "claustrophobia", spell, rng)
     assert downtime.sleep_checks(campaign, ["hero"]) == []
     after = downtime.rest(campaign, ["hero"], HOUR, rng)
-    assert (after.character("hero").fatigue, borne(after)) == (0, ["claustrophobia"])
+    assert (after.character("hero").fatigue, condition_ids(after)) == (0, ["claustrophobia"])

@@ -2,15 +2,16 @@
 
 import pytest
 
+from app.basics.errors import UserError
+from app.basics.gametime import DAY, HOUR
+from app.model.conditions import Modifier
+from app.model.items import Spell
+from app.model.rulebook import BUILT_IN
 from app.play import conditions, downtime, rolls
 from app.play.encounter import end_encounter, start_encounter
 from app.rules.checks import attribute_roll, offered_checks
-from app.rules.conditions import Modifier
-from app.rules.errors import UserError
-from app.rules.gametime import DAY, HOUR
-from app.rules.gear import Spell
-from app.rules.rulebook import BUILT_IN
-from tests.play.builders import borne, left, rolled, table
+from app.rules.sheet import sheet_of
+from tests.play.builders import condition_ids, left, rolled, table
 from tests.rules.builders import effect, hero
 
 
@@ -38,14 +39,14 @@ def test_each_character_rolls_their_own_duration(rng):
 
 def test_a_timer_can_be_changed_or_taken_away(rng):
     campaign = conditions.set_time_left(table(hero("blinded")), "hero", "blinded", 10)
-    assert borne(downtime.skip(campaign, 10, rng)) == []
-    assert borne(downtime.skip(conditions.set_time_left(campaign, "hero", "blinded", None), DAY, rng)) == [
-        "blinded"
-    ]
+    assert condition_ids(downtime.skip(campaign, 10, rng)) == []
+    assert condition_ids(
+        downtime.skip(conditions.set_time_left(campaign, "hero", "blinded", None), DAY, rng)
+    ) == ["blinded"]
 
 
 def test_ending_by_hand_brings_no_follow_on():
-    assert borne(conditions.remove_condition(table(hero("drunk")), ["hero"], "drunk")) == []
+    assert condition_ids(conditions.remove_condition(table(hero("drunk")), ["hero"], "drunk")) == []
 
 
 @pytest.mark.parametrize("check", ["cowardice.act", "cowardice.round"])
@@ -53,7 +54,7 @@ def test_ending_by_hand_brings_no_follow_on():
 def test_cowardice_on_every_total(check, total):
     after = rolled(table(hero("cowardice")), check, total)
     assert standing(after, "cowardice") == {3: "cured", 4: "encounter"}.get(total, "no")
-    assert ("weapon_dropped" in borne(after)) == (total >= 17)
+    assert ("weapon_dropped" in condition_ids(after)) == (total >= 17)
     [entry] = [each for each in after.log if "3d6" in each.text]
     assert ("Passed" in entry.text, "clean clothes" in entry.text) == (total <= 10, total == 18)
 
@@ -97,7 +98,7 @@ def test_a_drill_sergeant_suspends_apathy_while_its_timer_runs(rng):
     campaign = downtime.skip(conditions.use_remedy(campaign, "hero", "apathy", sergeant, rng), HOUR, rng)
     assert standing(campaign, "apathy") == "until_resumed"
     assert standing(conditions.resume(campaign, "hero", "apathy"), "apathy") == "no"
-    assert borne(downtime.skip(campaign, 23 * HOUR, rng)) == []
+    assert condition_ids(downtime.skip(campaign, 23 * HOUR, rng)) == []
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,10 @@ def test_a_drill_sergeant_suspends_apathy_while_its_timer_runs(rng):
 )  # fmt: skip
 def test_remedies_that_cure(condition_id, name, rng):
     [remedy] = [each for each in BUILT_IN[condition_id].remedies if each.name == name]
-    assert borne(conditions.use_remedy(table(hero(condition_id)), "hero", condition_id, remedy, rng)) == []
+    assert (
+        condition_ids(conditions.use_remedy(table(hero(condition_id)), "hero", condition_id, remedy, rng))
+        == []
+    )
 
 
 def test_apathy_has_one_try_a_day_which_the_gm_may_overrule(rng):
@@ -116,7 +120,7 @@ def test_apathy_has_one_try_a_day_which_the_gm_may_overrule(rng):
     assert rolls.tried_today(downtime.skip(once, 16 * HOUR - 1, rng), active, check)
     assert not rolls.tried_today(downtime.skip(once, 16 * HOUR, rng), active, check)
     twice = rolled(conditions.set_situation(once, "hero", "apathy", "helped", True), "apathy.overcome", 12)
-    assert borne(twice) == []
+    assert condition_ids(twice) == []
     assert "GM allowed" in twice.log[-1].text
 
 
@@ -124,9 +128,9 @@ def test_apathy_has_one_try_a_day_which_the_gm_may_overrule(rng):
 def test_a_bout_has_a_chance_for_every_four_unwounded_st(st, chances):
     campaign = rolled(table(hero("drink", st=st, hits=st - 1)), "drink.abstain", 12)
     for _ in range(chances):
-        assert borne(campaign) == ["drink"]
+        assert condition_ids(campaign) == ["drink"]
         campaign = rolled(campaign, "drink.stop", 16)
-    assert (campaign.sheet("hero").out_of_action, left(campaign, "drunk")) == ("Drunk", 8 * HOUR)
+    assert (sheet_of(campaign, "hero").out_of_action, left(campaign, "drunk")) == ("Drunk", 8 * HOUR)
 
 
 def test_a_bout_offers_the_roll_that_comes_next():
@@ -137,20 +141,24 @@ def test_a_bout_offers_the_roll_that_comes_next():
         (drinking, "stop"),
         (rolled(drinking, "drink.stop", 9), "abstain"),
     ]:
-        sheet = campaign.sheet("hero")
+        sheet = sheet_of(campaign, "hero")
         assert [each.id for each in offered_checks(sheet, sheet.character.active("drink"))] == [offered]
 
 
 def test_getting_drunk_again_replaces_a_hangover():
     campaign = rolled(rolled(table(hero("drink", "hangover", st=4)), "drink.abstain", 12), "drink.stop", 16)
-    assert borne(campaign) == ["drink", "drunk"]
+    assert condition_ids(campaign) == ["drink", "drunk"]
 
 
 def test_two_quick_effects_stack_and_end_separately(rng):
     campaign = table()
     for seconds in (10, 30):
         campaign = conditions.add_quick_effect(campaign, ["hero"], effect(Modifier("dx", 1)), seconds)
-    assert [downtime.skip(campaign, each, rng).sheet("hero").dx.value for each in (9, 10, 30)] == [14, 13, 12]
+    assert [sheet_of(downtime.skip(campaign, each, rng), "hero").dx.value for each in (9, 10, 30)] == [
+        14,
+        13,
+        12,
+    ]
 
 
 def test_a_character_has_room_for_200_conditions(rng):
@@ -174,9 +182,9 @@ def test_a_roll_that_cannot_be_made_is_refused(check, total, why):
 
 def test_a_plain_roll_is_logged(rng):
     campaign = table()
-    entry = rolls.roll_plain(campaign, "hero", attribute_roll(campaign.sheet("hero"), "iq", 4), rng, 11).log[
-        -1
-    ]
+    entry = rolls.roll_plain(
+        campaign, "hero", attribute_roll(sheet_of(campaign, "hero"), "iq", 4), rng, 11
+    ).log[-1]
     assert (entry.title, entry.text) == ("Hero · 4/IQ", "4d6 = 11 against 10. Failed.")
 
 

@@ -6,17 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.basics.errors import UserError
+from app.basics.gametime import DAY, HOUR
+from app.model.character import Place
+from app.model.conditions import Check, Condition, Modifier, Outcome
 from app.play import clock, conditions, downtime, encounter, roster, wounds
 from app.play.due import due_rolls, roll_all_due, roll_due
 from app.play.house_rules import save_conditions
 from app.play.order import action_order
 from app.play.scene import change_scene
-from app.rules.character import Place
-from app.rules.conditions import Check, Condition, Modifier, Outcome
-from app.rules.errors import UserError
-from app.rules.gametime import DAY, HOUR
 from app.rules.injury import Blow
-from tests.play.builders import borne, rolled, table
+from app.rules.sheet import sheet_of
+from tests.play.builders import condition_ids, rolled, table
 from tests.rules.builders import effect, hero
 
 
@@ -81,7 +82,7 @@ def test_nobody_is_skipped_or_repeated_while_dx_changes(scores, seed):
         )
         campaign = roster.change_places(campaign, [who], hidden=rng.random() < 0.5)
         still_to_act = {
-            each: campaign.sheet(each).dx.value for each in campaign.characters if each not in turns
+            each: sheet_of(campaign, each).dx.value for each in campaign.characters if each not in turns
         }
         campaign = encounter.next_turn(campaign, rng)
         if still_to_act:
@@ -166,4 +167,4 @@ def test_a_daily_roll_is_listed_once_after_a_jump_and_never_rolled_unasked(rng):
     assert waiting(later) == [("hero", "Fever")]
     failed = rolled(later, "fever.recover", 13)
     assert waiting(downtime.skip(failed, HOUR, rng)) == []
-    assert borne(rolled(downtime.skip(failed, DAY, rng), "fever.recover", 12)) == []
+    assert condition_ids(rolled(downtime.skip(failed, DAY, rng), "fever.recover", 12)) == []

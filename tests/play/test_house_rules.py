@@ -1,19 +1,21 @@
 """Each campaign switch both ways, and home-made conditions."""
 
 import pytest
-from msgspec.structs import fields, replace
+from msgspec.structs import fields
 
+from app.basics.errors import UserError
+from app.basics.gametime import HOUR
+from app.basics.record import replace
+from app.model.campaign import Scene
+from app.model.conditions import Condition, Duration, Modifier
+from app.model.items import Skill
+from app.model.rulebook import SWITCH_WORDS, Switches
 from app.play import clock, conditions, house_rules, roster
 from app.play.rolls import roll_blindfighting
 from app.rules.attack import plan_attack
 from app.rules.checks import skill_roll
-from app.rules.conditions import Condition, Duration, Modifier
-from app.rules.errors import UserError
-from app.rules.gametime import HOUR
-from app.rules.gear import Skill
-from app.rules.rulebook import SWITCH_WORDS, Switches
-from app.rules.sheet import Scene
-from tests.play.builders import borne, left, table
+from app.rules.sheet import sheet_of
+from tests.play.builders import condition_ids, left, table
 from tests.rules.builders import armed, hero
 
 WEAKNESS = Condition("weakness", "Weakness", duration=Duration("2", "hours"), modifiers=(Modifier("st", -4),))
@@ -25,7 +27,7 @@ def both_ways(campaign, **change):
 
 
 def sheets(character, light="lit", **change):
-    return [each.sheet("hero") for each in both_ways(table(character, scene=Scene(light)), **change)]
+    return [sheet_of(each, "hero") for each in both_ways(table(character, scene=Scene(light)), **change)]
 
 
 def assert_switch_makes_the_difference(figures, usual, switched):
@@ -42,7 +44,10 @@ def test_seconds_in_a_round(rng):
         both_ways(table(hero("asthma", exerting=True)), round_seconds=60), (5, 60), strict=True
     ):
         after = clock.next_round(campaign, rng)
-        assert (after.clock - campaign.clock, after.sheet("hero").dx.value) == (seconds, 12 - seconds // 60)
+        assert (after.clock - campaign.clock, sheet_of(after, "hero").dx.value) == (
+            seconds,
+            12 - seconds // 60,
+        )
         assert left(conditions.add_condition(campaign, ["hero"], "dazzled", rng), "dazzled") == 3 * seconds
 
 
@@ -110,7 +115,7 @@ def test_intuition_lifts_the_penalty_to_hit(handicaps, light, switched, rng):
     )
     both = both_ways(campaign, intuition_lifts_penalty=False)
     assert_switch_makes_the_difference(
-        [plan_attack(each.sheet("hero")).to_hit for each in both], 12, switched
+        [plan_attack(sheet_of(each, "hero")).to_hit for each in both], 12, switched
     )
 
 
@@ -129,24 +134,24 @@ def poisoned(rng):
 
 def test_a_poison_leads_to_weakness(poisoned, rng):
     states = [clock.advance(poisoned, seconds, rng) for seconds in (HOUR - 1, HOUR, 3 * HOUR)]
-    assert [borne(each) for each in states] == [["poison"], ["weakness"], []]
-    assert [each.sheet("hero").health.left.value for each in states] == [12, 8, 12]
+    assert [condition_ids(each) for each in states] == [["poison"], ["weakness"], []]
+    assert [sheet_of(each, "hero").health.left.value for each in states] == [12, 8, 12]
 
 
 def test_an_edit_reaches_whoever_has_the_condition_and_leaves_the_timer(poisoned):
     edited = replace(POISON, duration=Duration("9", "days"), modifiers=(Modifier("dx", -1),))
     after = house_rules.save_conditions(poisoned, [edited])
-    assert (after.sheet("hero").dx.value, left(after, "poison")) == (11, HOUR)
+    assert (sheet_of(after, "hero").dx.value, left(after, "poison")) == (11, HOUR)
 
 
 def test_whoever_has_a_deleted_condition_keeps_it_until_it_ends(poisoned, rng):
     after = house_rules.delete_condition(clock.advance(poisoned, HOUR, rng), "weakness")
-    assert (after.book.find("weakness"), after.sheet("hero").health.left.value) == (None, 8)
-    assert borne(clock.advance(after, 2 * HOUR, rng)) == []
+    assert (after.book.find("weakness"), sheet_of(after, "hero").health.left.value) == (None, 8)
+    assert condition_ids(clock.advance(after, 2 * HOUR, rng)) == []
 
 
 def test_a_deleted_follow_on_does_not_begin(poisoned, rng):
-    assert borne(clock.advance(house_rules.delete_condition(poisoned, "weakness"), HOUR, rng)) == []
+    assert condition_ids(clock.advance(house_rules.delete_condition(poisoned, "weakness"), HOUR, rng)) == []
 
 
 def test_a_chain_that_loops_is_refused_by_name(poisoned):

@@ -1,10 +1,11 @@
 from hypothesis import given
-from msgspec.structs import replace
 
+from app.basics.record import replace
+from app.model.character import Place
 from app.play import clock, conditions
 from app.play.encounter import next_turn, start_encounter
-from app.play.player_view import Member, Turn, player_view
-from app.rules.character import Place
+from app.present.player_view import Member, Turn, player_view
+from app.rules.sheet import sheet_of
 from tests import strategies
 from tests.play.builders import rolled, table
 from tests.rules.builders import hero
@@ -39,7 +40,7 @@ def test_what_a_secret_leads_to_is_secret(rng):
     campaign = conditions.add_condition(table(hero(st=4)), ["hero"], "drink", rng, secret=True)
     drunk = rolled(rolled(campaign, "drink.abstain", 12), "drink.stop", 16)
     hungover = clock.advance(drunk, 9 * 3600, rng)
-    assert hungover.sheet("hero").dx.value == 10
+    assert sheet_of(hungover, "hero").dx.value == 10
     assert player_view(drunk).party == player_view(hungover).party == player_view(table(hero(st=4))).party
 
 

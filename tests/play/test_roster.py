@@ -4,12 +4,13 @@ from uuid import UUID
 
 import pytest
 
+from app.basics.errors import UserError
+from app.basics.record import checked
 from app.play import roster
 from app.play.history import History
 from app.play.sample import sample_campaign
 from app.play.scene import change_scene
-from app.rules.errors import UserError
-from app.rules.record import checked
+from app.rules.sheet import sheet_of
 from tests.play.builders import table
 from tests.rules.builders import hero
 
@@ -54,7 +55,7 @@ def test_renaming_keeps_the_order_and_deleting_leaves_the_rest():
     campaign = roster.delete_characters(campaign, ["hero"])
     assert names(campaign) == ["Orc"]
     with pytest.raises(UserError, match="no longer in the campaign"):
-        campaign.sheet("hero")
+        sheet_of(campaign, "hero")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_the_scenes_silence_reaches_everyone():
         table(hero(blindfighting=10), hero(id="orc", blindfighting=10, noise=True)), silence=True
     )
     assert [
-        campaign.sheet(each).blindfighting.checks["basic"].target.value for each in campaign.characters
+        sheet_of(campaign, each).blindfighting.checks["basic"].target.value for each in campaign.characters
     ] == [6, 6]
     with pytest.raises(UserError, match="not one of the choices"):
         change_scene(campaign, light="dusk")
@@ -108,18 +109,18 @@ def test_one_drag_is_one_step():
 def test_a_tick_is_no_step_and_a_change_forgets_redo():
     start = table()
     history = History(start)
-    history.record("Note", start.noting("Note"))
-    history.drift(history.present.noting("Tick"))
+    history.record("Note", start.with_entry("Note"))
+    history.drift(history.present.with_entry("Tick"))
     history.undo()
     assert (history.present, history.undo_label, history.redo_label) == (start, None, "Note")
-    history.record("Other", start.noting("Other"))
+    history.record("Other", start.with_entry("Other"))
     assert history.redo_label is None
 
 
 def test_undo_keeps_200_steps():
     history = History(table())
     for _ in range(205):
-        history.record("Note", history.present.noting("Note"))
+        history.record("Note", history.present.with_entry("Note"))
     while history.undo_label:
         history.undo()
     assert len(history.present.log) == 5

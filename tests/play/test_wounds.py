@@ -1,13 +1,14 @@
 import pytest
 
+from app.basics.errors import UserError
+from app.basics.gametime import DAY
 from app.play import clock, conditions, wounds
 from app.play.attacks import Strike, plan, roll_attack
 from app.play.encounter import start_encounter
 from app.rules.attack import Approach
-from app.rules.errors import UserError
-from app.rules.gametime import DAY
 from app.rules.injury import Blow
-from tests.play.builders import borne, left, table
+from app.rules.sheet import sheet_of
+from tests.play.builders import condition_ids, left, table
 from tests.rules.builders import ARMOUR, SHIELDS, armed, hero
 
 
@@ -29,24 +30,24 @@ def hit(campaign, *damages, critical=False):
 )
 def test_hits_in_one_round_add_up(damages, effects):
     after = hit(table(hero(st=20)), *damages)
-    assert (borne(after), after.sheet("hero").dx.value) == (effects, 10 if effects else 12)
+    assert (condition_ids(after), sheet_of(after, "hero").dx.value) == (effects, 10 if effects else 12)
 
 
 def test_hits_in_different_rounds_and_fatigue_do_not(rng):
     campaign = hit(clock.next_round(hit(table(hero(st=30)), 4), rng), 4)
-    assert borne(wounds.add_fatigue(campaign, ["hero"], 8)) == []
+    assert condition_ids(wounds.add_fatigue(campaign, ["hero"], 8)) == []
 
 
 def test_bleeders_extra_hit_counts_toward_shock():
-    assert borne(hit(table(hero("bleeder")), 4, critical=True)) == ["bleeder", "shock"]
+    assert condition_ids(hit(table(hero("bleeder")), 4, critical=True)) == ["bleeder", "shock"]
 
 
 def test_shock_lasts_to_the_end_of_the_next_round(rng):
     late = hit(clock.advance(table(hero(st=20)), 3, rng), 5)
     assert left(late, "shock") == 7
     again = hit(clock.next_round(late, rng), 5)
-    assert (left(again, "shock"), again.sheet("hero").dx.value) == (10, 10)
-    assert borne(conditions.remove_condition(again, ["hero"], "shock")) == []
+    assert (left(again, "shock"), sheet_of(again, "hero").dx.value) == (10, 10)
+    assert condition_ids(conditions.remove_condition(again, ["hero"], "shock")) == []
 
 
 def test_shock_lands_in_a_campaign_that_began_at_another_hour():
@@ -55,12 +56,12 @@ def test_shock_lands_in_a_campaign_that_began_at_another_hour():
 
 def test_a_d20_character_only_loses_hit_points():
     after = wounds.add_fatigue(hit(table(hero(dice="d20", armour=ARMOUR["plate"])), 9), ["hero"], 3)
-    assert (str(after.sheet("hero").health), borne(after), after.character("hero").fatigue) == (
+    assert (str(sheet_of(after, "hero").health), condition_ids(after), after.character("hero").fatigue) == (
         "HP 1 of 10",
         [],
         0,
     )
-    assert str(wounds.heal(after, ["hero"], hits=50).sheet("hero").health) == "HP 10 of 10"
+    assert str(sheet_of(wounds.heal(after, ["hero"], hits=50), "hero").health) == "HP 10 of 10"
 
 
 def test_falling_stops_exertion_and_healing_brings_it_back(rng):
@@ -93,7 +94,7 @@ def test_an_attack_is_applied_to_its_target(total, facing, hits, rng):
 
 @pytest.mark.parametrize(("total", "mishap"), [(16, []), (17, ["weapon_dropped"]), (18, ["weapon_broken"])])
 def test_the_worst_rolls_cost_the_weapon(total, mishap, rng):
-    assert borne(roll_attack(table(), Strike("hero"), rng, total)) == mishap
+    assert condition_ids(roll_attack(table(), Strike("hero"), rng, total)) == mishap
 
 
 @pytest.mark.parametrize(("pool", "remembered"), [(3, 2), (9999, -999)])

@@ -1,10 +1,11 @@
 """Short ways to make a character and a sheet."""
 
-from app.rules.character import Active, Character
-from app.rules.conditions import Condition
-from app.rules.gear import Mastery, Weapon
-from app.rules.rulebook import Rulebook, Switches
-from app.rules.sheet import Scene, derive
+from app.model.campaign import Scene
+from app.model.character import Active, Character
+from app.model.conditions import Condition
+from app.model.items import Mastery, Weapon
+from app.model.rulebook import Rulebook, Switches
+from app.rules.sheet import derive
 from app.rules.tables import TABLES
 
 ARMOUR = {each.name.removesuffix(" armour").lower(): each for each in TABLES.armour}

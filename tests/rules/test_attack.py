@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from app.model.character import Active
+from app.model.conditions import Modifier
+from app.model.items import Weapon
 from app.rules.abilities import abilities, gains
 from app.rules.attack import Approach, plan_attack
-from app.rules.character import Active
-from app.rules.conditions import Modifier
-from app.rules.gear import Weapon
 from tests.rules.builders import armed, effect, sheet
 
 BOW = Weapon("Bow", missile=True)

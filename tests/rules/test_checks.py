@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
+from app.basics.gametime import DAY, HOUR
+from app.model.character import Active
+from app.model.conditions import Modifier
+from app.model.items import Skill, Spell
+from app.model.rulebook import BUILT_IN, HANDICAPS
 from app.rules.abilities import gains
-from app.rules.character import Active
 from app.rules.checks import attribute_roll, blind_casting, condition_roll, skill_roll, spell_roll
-from app.rules.conditions import Modifier
-from app.rules.gametime import DAY, HOUR
-from app.rules.gear import Skill, Spell
-from app.rules.rulebook import BUILT_IN, HANDICAPS
 from tests.rules.builders import ARMOUR, effect, sheet
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.conditions import Modifier
+from app.model.conditions import Modifier
 from app.rules.injury import Blow, hits_from
 from app.rules.tables import TABLES
 from tests.rules.builders import ARMOUR, SHIELDS, effect, sheet

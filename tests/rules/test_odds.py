@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.basics.dice import Dice
+from app.basics.errors import UserError
+from app.basics.words import percent
 from app.rules.attack import Approach, plan_attack
-from app.rules.dice import Dice
-from app.rules.errors import UserError
 from app.rules.figure import base, figure
 from app.rules.roll import d6_roll
-from app.rules.words import percent
 from tests.rules.builders import sheet
 
 AUTOMATIC = {2: (2, 12), 3: (5, 16), 4: (8, 20), 5: (11, 22), 6: (14, 24)}

@@ -4,14 +4,14 @@ from itertools import pairwise
 
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
+from app.basics.record import replace
+from app.model.character import LIGHTS
+from app.model.rulebook import Rulebook
 from app.rules.abilities import abilities
 from app.rules.attack import plan_attack
-from app.rules.character import LIGHTS
 from app.rules.checks import condition_roll, skill_roll, spell_roll
-from app.rules.rulebook import Rulebook
-from app.rules.sheet import derive
+from app.rules.sheet import derive, sheet_of
 from tests import strategies
 
 # Built-in conditions only: a home-made penalty that needs sight is rightly smaller in the dark.
@@ -33,7 +33,7 @@ def figures(sheet):
         *(spell_roll(sheet, spell) for spell in character.spells),
         *(
             condition_roll(sheet, active, check)
-            for active, condition in sorted(sheet.effects.borne, key=lambda pair: pair[0].id)
+            for active, condition in sorted(sheet.effects.conditions, key=lambda pair: pair[0].id)
             for check in condition.checks
         ),
     ]
@@ -71,7 +71,7 @@ def changed(sheet, **fields):
 
 @given(strategies.campaigns())
 def test_a_figure_is_the_sum_of_the_lines_that_are_shown(campaign):
-    for sheet in map(campaign.sheet, campaign.characters):
+    for sheet in (sheet_of(campaign, who) for who in campaign.characters):
         for figure in figures(sheet):
             shown = [line for line in figure.lines if "does not count" not in str(line)]
             assert figure.value == sum(int(line.amount_text.replace("−", "-")) for line in shown)
@@ -115,7 +115,7 @@ def test_blindfighting_never_helps_a_missile_attack(sheet):
 
 @given(strategies.campaigns(most_characters=1), st.data())
 def test_the_order_of_conditions_does_not_matter(campaign, data):
-    [sheet] = map(campaign.sheet, campaign.characters)
+    [sheet] = (sheet_of(campaign, who) for who in campaign.characters)
     shuffled = changed(sheet, conditions=tuple(data.draw(st.permutations(sheet.character.conditions))))
     assert [each.value for each in figures(shuffled)] == [each.value for each in figures(sheet)]
     assert merits(shuffled) == merits(sheet)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app.rules.rulebook import HANDICAPS, SWITCH_WORDS
+from app.model.rulebook import HANDICAPS, SWITCH_WORDS
 from app.rules.tables import TABLES
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")

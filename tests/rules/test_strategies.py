@@ -2,7 +2,7 @@
 
 from hypothesis import given
 
-from app.rules.record import checked
+from app.basics.record import checked
 from tests import strategies
 
 
@@ -10,4 +10,4 @@ from tests import strategies
 def test_a_drawn_campaign_is_valid(campaign):
     assert checked(campaign) == campaign
     for character in campaign.characters.values():
-        campaign.book.vouch_for(character)
+        campaign.book.check_conditions(character)

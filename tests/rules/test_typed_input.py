@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.rules.character import Character
-from app.rules.conditions import Condition
-from app.rules.dice import Dice, parse_dice
-from app.rules.errors import UserError
-from app.rules.gametime import LONGEST_SPAN, clock_text, left_text, parse_span, span_text
-from app.rules.record import checked, convert
+from app.basics.dice import Dice, parse_dice
+from app.basics.errors import UserError
+from app.basics.gametime import LONGEST_SPAN, clock_text, left_text, parse_span, span_text
+from app.basics.record import checked, convert
+from app.model.character import Character
+from app.model.conditions import Condition
 from tests.rules.builders import hero
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
 from app.storage import folder as folders
 from app.storage.folder import looks_like_campaign, named
 from tests.storage.harm import make_newer
@@ -36,7 +36,7 @@ def test_a_file_from_elsewhere_is_copied_in_and_left_alone(folder, file, campaig
     folder.save_copy(campaign, copy)
     assert looks_like_campaign(copy)
     assert folder.open(copy).file.path == file.path
-    file.save(campaign.noting("Moved on"))
+    file.save(campaign.with_entry("Moved on"))
     before = copy.read_bytes()
     opened = folder.open(copy)
     opened.file.save(opened.campaign)

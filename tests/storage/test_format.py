@@ -5,13 +5,14 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 from tinydb import Query, TinyDB
 
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.formats import campaign as versions
+from app.model.campaign import LOG_LENGTH, Campaign
 from app.play import clock, roster
-from app.play.campaign import LOG_LENGTH, Campaign
-from app.rules.errors import UserError
-from app.storage import versions
+from app.rules.sheet import sheet_of
 from app.storage.database import Database
 from app.storage.opening import open_campaign
 from app.storage.reading import read_campaign
@@ -42,8 +43,8 @@ def test_each_save_in_a_row_holds_its_own_snapshot(campaign):
     snapshots.append(roster.change_characters(snapshots[-1], [second], notes="Gone again in the next"))
     snapshots.append(roster.delete_characters(snapshots[1], [first]))
     for number in range(LOG_LENGTH + 1):
-        campaign = campaign.noting(f"Event {number}")
-    snapshots += [campaign, campaign.noting("One more"), Campaign("Empty")]
+        campaign = campaign.with_entry(f"Event {number}")
+    snapshots += [campaign, campaign.with_entry("One more"), Campaign("Empty")]
     for snapshot in snapshots + snapshots[::-1]:
         assert_reads_as(database.encode(snapshot), snapshot)
 
@@ -54,7 +55,7 @@ def test_stock_tinydb_reads_and_edits_the_file(file):
         stock.table("loot").insert({"gold": 12})
     opened = open_campaign(file.path)
     assert (next(iter(opened.campaign.characters.values())).dx, opened.news) == (17, "")
-    opened.file.save(opened.campaign.noting("Later"))
+    opened.file.save(opened.campaign.with_entry("Later"))
     assert json.loads(file.path.read_bytes())["loot"] == {"1": {"gold": 12}}
 
 
@@ -168,6 +169,6 @@ def test_a_mutated_file_loads_and_plays_or_is_refused_in_plain_words(mutate):
         outcomes.add("mended" if reading.faults else "whole")
         assert_reads_as(reading.database.encode(reading.campaign), reading.campaign)
         for character_id in reading.campaign.characters:
-            assert reading.campaign.sheet(character_id).dx.lines
+            assert sheet_of(reading.campaign, character_id).dx.lines
         assert clock.next_round(reading.campaign, rng).clock > reading.campaign.clock
     assert outcomes == {"refused", "mended", "whole"}

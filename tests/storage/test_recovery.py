@@ -13,7 +13,7 @@ FIRST = Path(__file__).parent / "formats" / "version-1.json"
 
 @pytest.mark.parametrize("words", DAMAGE)
 def test_a_damaged_file_is_kept_and_the_newest_backup_opens(folder, file, campaign, words):
-    later = campaign.noting("Later")
+    later = campaign.with_entry("Later")
     file.save(later)
     file.back_up("closed")
     damaged = DAMAGE[words](file.path.read_bytes())
@@ -35,7 +35,7 @@ def test_a_file_without_a_table_that_it_needs_is_damaged(file, campaign, table):
 
 
 def test_a_damaged_backup_is_passed_over(file, campaign):
-    file.save(campaign.noting("Later"))
+    file.save(campaign.with_entry("Later"))
     file.back_up("closed")
     file.backups.newest_first()[0].path.write_bytes(b"{")
     file.path.write_bytes(b"")
@@ -76,7 +76,7 @@ def test_one_bad_character_goes_to_quarantine_and_the_file_validates_again(folde
         opened.file.save(opened.campaign)
     opened.file.save(opened.campaign)
     again = open_campaign(file.path)
-    again.file.save(again.campaign.noting("Play goes on"))
+    again.file.save(again.campaign.with_entry("Play goes on"))
     (kept,) = json.loads(file.path.read_bytes())["quarantine"].values()
     assert (again.news, kept["data"]) == ("", json.loads(before)["characters"]["2"])
     assert set_aside(folder) == [before]

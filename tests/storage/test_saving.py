@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
 from app.storage import saver as saving
 from app.storage.backups import DAYS, RECENT
 from app.storage.database import Database
@@ -30,7 +30,7 @@ def saver(file, attempts):
 
 @pytest.mark.parametrize(("fault", "words"), [(full_disk, "disk is full"), (held_file, "another program")])
 def test_a_failed_save_leaves_the_file_whole_and_is_tried_again(saver, attempts, campaign, fault, words):
-    path, later = saver.file.path, campaign.noting("Later")
+    path, later = saver.file.path, campaign.with_entry("Later")
     with fault():
         saver.save(later)
         assert attempts.acquire(timeout=10)
@@ -45,7 +45,7 @@ def test_a_failed_save_leaves_the_file_whole_and_is_tried_again(saver, attempts,
 
 def test_waiting_says_whether_the_save_worked(folder, saver, campaign):
     with blocked(folder.campaigns):
-        saver.save(campaign.noting("Later"))
+        saver.save(campaign.with_entry("Later"))
         assert not saver.wait()
     assert saver.wait()
 
@@ -55,7 +55,7 @@ def test_waiting_says_whether_the_save_worked(folder, saver, campaign):
 )
 def test_a_read_only_folder_is_named_as_the_cause(folder, saver, campaign):
     folder.campaigns.chmod(0o500)
-    saver.save(campaign.noting("Later"))
+    saver.save(campaign.with_entry("Later"))
     saved = saver.wait()
     folder.campaigns.chmod(0o700)
     assert not saved
@@ -72,10 +72,10 @@ def test_asking_never_waits_for_the_disk_and_only_the_newest_is_written(saver, c
         written.append(snapshot.log[-1].title)
 
     monkeypatch.setattr(saver.file, "save", slow_save)
-    saver.save(campaign.noting("First"))
+    saver.save(campaign.with_entry("First"))
     assert writing.wait(10)
     for number in range(50):
-        saver.save(campaign.noting(str(number)))
+        saver.save(campaign.with_entry(str(number)))
     assert written == []
     disk_answers.set()
     assert saver.wait()
@@ -86,9 +86,9 @@ def test_another_program_s_version_is_kept_before_it_is_replaced(folder, file, c
     theirs = file.path.read_bytes().replace(b"Brenna", b"Brinna")
     file.path.write_bytes(theirs)
     with held_file(), pytest.raises(OSError):
-        file.save(campaign.noting("Ours"))
+        file.save(campaign.with_entry("Ours"))
     assert file.path.read_bytes() == theirs
-    file.save(campaign.noting("Ours"))
+    file.save(campaign.with_entry("Ours"))
     assert [each.read_bytes() for each in file.displaced] == set_aside(folder) == [theirs]
 
 
@@ -101,15 +101,15 @@ def test_with_nothing_to_save_another_program_s_change_stands(file, campaign):
 def test_a_file_that_a_newer_version_has_taken_over_is_not_saved_to(file, campaign):
     newer = make_newer(file.path)
     with pytest.raises(UserError, match="newer version"):
-        file.save(campaign.noting("Ours"))
+        file.save(campaign.with_entry("Ours"))
     assert file.path.read_bytes() == newer
 
 
 def test_long_play_makes_backups(saver, campaign, monkeypatch):
-    saver.save(campaign.noting("Soon"))
+    saver.save(campaign.with_entry("Soon"))
     saver.wait()
     monkeypatch.setattr(saving, "BACKUP_EVERY", 0)
-    saver.save(campaign.noting("Much later"))
+    saver.save(campaign.with_entry("Much later"))
     saver.wait()
     assert [each.reason for each in saver.file.backups.newest_first()] == ["playing", "opened"]
 
@@ -124,7 +124,7 @@ def test_only_a_file_that_validates_and_differs_becomes_a_backup(file):
 def test_rotation_keeps_the_recent_backups_and_one_a_day_within_the_bound(file, campaign):
     for day in range(DAYS + 8):
         for minute in range(3):
-            data = Database().encode(campaign.noting(f"{day} {minute}"))
+            data = Database().encode(campaign.with_entry(f"{day} {minute}"))
             file.backups.add(data, "playing", now=NOON + day * DAY + minute * 60)
     titles = [each.campaign().log[-1].title for each in file.backups.newest_first()]
     assert len(titles) == len(list(file.backups.folder.iterdir())) == RECENT + DAYS
@@ -133,6 +133,6 @@ def test_rotation_keeps_the_recent_backups_and_one_a_day_within_the_bound(file, 
 
 
 def test_a_computer_clock_set_back_does_not_hide_the_newest_backup(file, campaign):
-    later = campaign.noting("Later")
+    later = campaign.with_entry("Later")
     file.backups.add(Database().encode(later), "closed", now=DAY * 400)
     assert file.backups.newest_first()[0].campaign() == later

@@ -34,6 +34,6 @@ def window(open_window):
 
 
 @pytest.fixture
-def sheet_of(open_window):
+def open_sheet(open_window):
     """Opens the window on one character (ST 12, DX 12, IQ 10, pool 7) with a companion beside them."""
     return lambda **fields: open_window(campaign_of(hero(**fields), hero("Bo")))

@@ -1,6 +1,5 @@
 """Works the real widgets as a user would, and reads what they show."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
@@ -17,9 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.play.campaign import Campaign
-from app.rules.character import Character
-from app.rules.gear import Weapon
+from app.basics.record import replace
+from app.model.campaign import Campaign
+from app.model.character import Character
+from app.model.items import Weapon
 
 _INSIDE = QPoint(8, 10)  # on the box of a check box, and within any button
 SWORD = Weapon("Sword", "2d")

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.rules.character import Active, Place
-from app.rules.gear import Mastery, Skill, Spell, Weapon
-from app.rules.rulebook import BUILT_IN
+from app.model.character import Active, Place
+from app.model.items import Mastery, Skill, Spell, Weapon
+from app.model.rulebook import BUILT_IN
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, figures, hero, keys, named, table, trigger
 from ui.theme import COLOURS, ROLES, THEME
@@ -146,8 +146,8 @@ def test_every_control_has_a_name_and_the_figures_speak(open_window):
 
 
 @pytest.mark.parametrize("name", ["darkness", "blindfighting"])
-def test_the_wheel_changes_only_a_control_with_the_focus(sheet_of, name):
-    control = named(sheet_of(own_light="dim", blindfighting=1), name)
+def test_the_wheel_changes_only_a_control_with_the_focus(open_sheet, name):
+    control = named(open_sheet(own_light="dim", blindfighting=1), name)
 
     def wheel():
         nothing = (
@@ -167,9 +167,9 @@ def test_the_wheel_changes_only_a_control_with_the_focus(sheet_of, name):
     assert wheel() == 2
 
 
-def test_numbers_are_written_one_way_in_any_locale(sheet_of):
+def test_numbers_are_written_one_way_in_any_locale(open_sheet):
     QLocale.setDefault(QLocale("ar_EG"))
-    assert named(sheet_of(blindfighting=12), "blindfighting").text() == "12"
+    assert named(open_sheet(blindfighting=12), "blindfighting").text() == "12"
 
 
 def test_no_two_commands_share_a_key(window):
@@ -190,15 +190,15 @@ def test_a_fight_from_the_keyboard_alone(open_window):
     assert (table(window)["Orc"]["ST / HP"], named(window, "turn").text()) == ("8 of 12", "No encounter yet")
 
 
-def test_letters_run_the_fight_even_from_a_number_field(sheet_of):
-    window = sheet_of()
+def test_letters_run_the_fight_even_from_a_number_field(open_sheet):
+    window = open_sheet()
     named(window, "blindfighting").setFocus()
     keys(window, "N")
     assert named(window, "clock").text().endswith(":05")
 
 
-def test_tab_reaches_a_new_card_before_the_weapons_below_it(sheet_of):
-    window = sheet_of()
+def test_tab_reaches_a_new_card_before_the_weapons_below_it(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "condition-gullible"))
     named(window, "more-conditions").setFocus()
     keys(window, "Tab")

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
-from app.rules.gear import Armour, Mastery, Skill, Spell, Weapon
+from app.model.items import Armour, Mastery, Skill, Spell, Weapon
 from tests import strategies
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, figures, hero, named, press, type_in
@@ -27,8 +27,8 @@ def test_a_name_and_three_numbers_make_a_playable_character(open_window):
     assert named(window, "health").text() == "ST 11 of 11"
 
 
-def test_the_whole_character_is_edited_in_one_step(sheet_of):
-    window = sheet_of(weapons=())
+def test_the_whole_character_is_edited_in_one_step(open_sheet):
+    window = open_sheet(weapons=())
     editor = ui.opened(window, "edit-character")
     type_in(field(editor, "Race"), "Dwarf")
     assert "A new dwarf has 32, at least 10/6/8" in ui.words(editor)
@@ -63,8 +63,8 @@ def test_the_whole_character_is_edited_in_one_step(sheet_of):
     assert window.controller.campaign.character("ada") == hero(weapons=())
 
 
-def test_each_game_shows_only_its_own_fields(sheet_of):
-    editor = ui.opened(sheet_of(), "edit-character")
+def test_each_game_shows_only_its_own_fields(open_sheet):
+    editor = ui.opened(open_sheet(), "edit-character")
 
     def captions():
         return set(ui.words(editor).splitlines()) & {"Hits", "Fatigue", "THAC0", "Hit points"}
@@ -77,16 +77,16 @@ def test_each_game_shows_only_its_own_fields(sheet_of):
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("2d-1", "2d6−1"), ("2D6 − 1", "2d6−1"), ("1d8+2", "1d8+2")])
-def test_damage_is_read_as_people_write_it(sheet_of, typed, shown):
-    window = sheet_of()
+def test_damage_is_read_as_people_write_it(open_sheet, typed, shown):
+    window = open_sheet()
     editor = ui.opened(window, "edit-character")
     tab(editor, 1)
     type_in(field(editor, "Damage"), typed, enter=True)
     assert f"Damage {shown}" in ui.words(window)
 
 
-def test_bad_damage_is_explained_in_place_and_nothing_typed_is_lost(sheet_of):
-    window = sheet_of()
+def test_bad_damage_is_explained_in_place_and_nothing_typed_is_lost(open_sheet):
+    window = open_sheet()
     editor = ui.opened(window, "edit-character")
     tab(editor, 1)
     type_in(field(editor, "Damage"), "lots")
@@ -116,8 +116,8 @@ def test_keeping_an_untouched_editor_changes_nothing(open_window):
     check()
 
 
-def test_a_renamed_weapon_stays_in_hand_and_each_new_edit_is_guarded(sheet_of):
-    window = sheet_of(wielded=1)
+def test_a_renamed_weapon_stays_in_hand_and_each_new_edit_is_guarded(open_sheet):
+    window = open_sheet(wielded=1)
     editor = ui.opened(window, "edit-character")
     tab(editor, 1)
     for name in ("Elven", "Elven bow"):

@@ -2,17 +2,17 @@
 
 import pytest
 
-from app.rules.gear import Spell
-from app.rules.rulebook import HANDICAPS
+from app.model.items import Spell
+from app.model.rulebook import HANDICAPS
 from app.rules.tables import TABLES
 from tests.ui import driver as ui
 from tests.ui.driver import figures, named, press, trigger
 
 
 @pytest.fixture
-def afflicted(sheet_of):
+def afflicted(open_sheet):
     def switch_on(condition_id, **fields):
-        window = sheet_of(**fields)
+        window = open_sheet(**fields)
         ui.click(named(window, f"condition-{condition_id}"))
         return window, named(window, f"card-{condition_id}")
 

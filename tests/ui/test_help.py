@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtWidgets import QListWidget, QTreeWidget
 
 from app import __version__
-from app.rules.rulebook import BUILT_IN
+from app.model.rulebook import BUILT_IN
 from tests.ui import driver as ui
 
 
-def test_a_card_opens_its_rule_with_our_rulings_and_the_credit(sheet_of):
-    window = sheet_of()
+def test_a_card_opens_its_rule_with_our_rulings_and_the_credit(open_sheet):
+    window = open_sheet()
     ui.click(ui.named(window, "condition-cowardice"))
     ui.press(ui.named(window, "card-cowardice"), "More about")
     ui.choose("Read the rule")

@@ -1,6 +1,6 @@
 """Attacks, plain rolls, wounds, the running clock and the log."""
 
-from app.rules.gear import Skill, Weapon
+from app.model.items import Skill, Weapon
 from app.rules.tables import TABLES
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, figures, hero, named, press, trigger
@@ -16,8 +16,8 @@ def attack(window, total, damage=None, **choices):
     return popover
 
 
-def test_the_attack_shows_its_odds_as_the_circumstances_change(sheet_of):
-    popover = ui.opened(sheet_of(), "attack")
+def test_the_attack_shows_its_odds_as_the_circumstances_change(open_sheet):
+    popover = ui.opened(open_sheet(), "attack")
     odds = named(popover, "attack-odds").text
     assert odds() == "3d6 against 12 · 74%"
     ui.pick(field(popover, "From"), "The side")
@@ -43,8 +43,8 @@ def test_a_double_damage_backstab_lands_on_the_target_past_its_shield(open_windo
     assert {"Shock", "Knocked down"} <= set(ui.words(window).splitlines())
 
 
-def test_a_d20_attack_remembers_the_ac_and_can_fumble(sheet_of):
-    window = sheet_of(dice="d20", thac0=15)
+def test_a_d20_attack_remembers_the_ac_and_can_fumble(open_sheet):
+    window = open_sheet(dice="d20", thac0=15)
     popover = ui.opened(window, "attack")
     field(popover, "The foe's AC").setValue(6)
     ui.type_in(field(popover, "Total of real dice to hit"), "1", enter=True)
@@ -52,8 +52,8 @@ def test_a_d20_attack_remembers_the_ac_and_can_fumble(sheet_of):
     assert {"needs 9+ vs AC 6", "60% · in light 60%"} <= set(ui.words(window).splitlines())
 
 
-def test_an_impossible_total_is_refused_in_place(sheet_of):
-    window = sheet_of()
+def test_an_impossible_total_is_refused_in_place(open_sheet):
+    window = open_sheet()
     popover = attack(window, 19)
     assert popover.isVisible()
     assert "from 3 to 18" in popover.problem.text()
@@ -62,8 +62,8 @@ def test_an_impossible_total_is_refused_in_place(sheet_of):
     assert named(window, "card-weapon_broken")
 
 
-def test_a_plain_roll_takes_any_number_of_dice(sheet_of):
-    window = sheet_of(skills=(Skill("Locks", sight="partly"),), own_light="dim")
+def test_a_plain_roll_takes_any_number_of_dice(open_sheet):
+    window = open_sheet(skills=(Skill("Locks", sight="partly"),), own_light="dim")
     popover = ui.opened(window, "plain-roll")
     ui.pick(field(popover, "Against"), "IQ")
     field(popover, "Dice").setValue(5)
@@ -73,8 +73,8 @@ def test_a_plain_roll_takes_any_number_of_dice(sheet_of):
     assert "3d6 = 11 against 10. Failed." in ui.log(window)
 
 
-def test_wounds_from_a_scratch_to_death_and_back(sheet_of):
-    window = sheet_of()
+def test_wounds_from_a_scratch_to_death_and_back(open_sheet):
+    window = open_sheet()
     health = named(window, "health").text
     popover = ui.opened(window, "take-damage")
     ui.pick(field(popover, "Kind of damage"), "Fatigue")
@@ -90,8 +90,8 @@ def test_wounds_from_a_scratch_to_death_and_back(sheet_of):
     assert health() == "ST 12 of 12"
 
 
-def test_real_time_ticks_are_not_steps_and_save_sparingly(sheet_of, qtbot):
-    window = sheet_of()
+def test_real_time_ticks_are_not_steps_and_save_sparingly(open_sheet, qtbot):
+    window = open_sheet()
     controller, saves = window.controller, []
     controller.save_wanted.connect(lambda: saves.append(named(window, "clock").text()))
     assert not controller.running
@@ -104,8 +104,8 @@ def test_real_time_ticks_are_not_steps_and_save_sparingly(sheet_of, qtbot):
     assert not window.commands["undo"].isEnabled()
 
 
-def test_an_encounter_or_undo_pauses_real_time(sheet_of):
-    window = sheet_of()
+def test_an_encounter_or_undo_pauses_real_time(open_sheet):
+    window = open_sheet()
     for pauses in ("encounter", "undo"):
         trigger(window, "real-time")
         assert window.commands["real-time"].isChecked()
@@ -113,8 +113,8 @@ def test_an_encounter_or_undo_pauses_real_time(sheet_of):
         assert not (window.controller.running or window.commands["real-time"].isChecked())
 
 
-def test_the_log_is_newest_first_follows_undo_and_pages_back(sheet_of):
-    window = sheet_of()
+def test_the_log_is_newest_first_follows_undo_and_pages_back(open_sheet):
+    window = open_sheet()
     trigger(window, "encounter")
     for _ in range(60):
         trigger(window, "next-round")
@@ -126,8 +126,8 @@ def test_the_log_is_newest_first_follows_undo_and_pages_back(sheet_of):
     assert ui.log(window).count("Round ") == 60
 
 
-def test_typed_totals_stay_on_the_card_when_its_check_changes(sheet_of):
-    window = sheet_of(st=8)
+def test_typed_totals_stay_on_the_card_when_its_check_changes(open_sheet):
+    window = open_sheet(st=8)
     ui.click(named(window, "condition-drink"))
     ui.type_total(window, "check-abstain", 12)
     ui.keys(window, "1", "5", "Return", "1", "5", "Return")
@@ -137,8 +137,8 @@ def test_typed_totals_stay_on_the_card_when_its_check_changes(sheet_of):
     )
 
 
-def test_enter_presses_nothing_once_a_roll_has_cured_its_card(sheet_of):
-    window = sheet_of()
+def test_enter_presses_nothing_once_a_roll_has_cured_its_card(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "condition-cowardice"))
     ui.type_total(window, "check-act", 3)
     before = window.controller.campaign
@@ -146,8 +146,8 @@ def test_enter_presses_nothing_once_a_roll_has_cured_its_card(sheet_of):
     assert window.controller.campaign is before
 
 
-def test_the_attack_warns_of_a_dropped_weapon_and_bars_a_dodge_in_the_dark(sheet_of):
-    window = sheet_of()
+def test_the_attack_warns_of_a_dropped_weapon_and_bars_a_dodge_in_the_dark(open_sheet):
+    window = open_sheet()
     attack(window, 17)
     trigger(window, "light-dark")
     popover = ui.opened(window, "attack")
@@ -169,8 +169,8 @@ def test_a_player_alone_sees_what_is_due_their_torch_and_what_was_undone(open_wi
     assert window.notices.text() == "Undone: Light Torch."
 
 
-def test_a_card_shows_its_latest_roll_and_forgets_it_when_it_ends(sheet_of):
-    window = sheet_of()
+def test_a_card_shows_its_latest_roll_and_forgets_it_when_it_ends(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "condition-gullible"))
     for check, total in (("disbelieve", 7), ("bargain", 8), ("disbelieve", 15)):
         ui.type_total(window, f"check-{check}", total)
@@ -189,8 +189,8 @@ def test_what_is_half_typed_does_not_reach_the_next_character(open_window):
     assert (named(window, "confusion").value(), named(window, "blindfighting-roll").total.text()) == (0, "")
 
 
-def test_open_popovers_and_menus_follow_the_running_clock(sheet_of):
-    window = sheet_of()
+def test_open_popovers_and_menus_follow_the_running_clock(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "condition-blinded"))
     ui.set_time_left(window, "blinded", "1 s")
     popover = ui.opened(window, "attack")
@@ -205,8 +205,8 @@ def test_open_popovers_and_menus_follow_the_running_clock(sheet_of):
     assert window.notices.text() == "Ada no longer has that condition."
 
 
-def test_a_notice_outlasts_ticks_but_not_the_next_action(sheet_of):
-    window = sheet_of()
+def test_a_notice_outlasts_ticks_but_not_the_next_action(open_sheet):
+    window = open_sheet()
     trigger(window, "real-time")
     trigger(window, "delete-character")
     window.controller.tick()
@@ -215,8 +215,8 @@ def test_a_notice_outlasts_ticks_but_not_the_next_action(sheet_of):
     assert window.notices.text() == ""
 
 
-def test_copy_takes_the_words_selected_in_the_log(sheet_of, qapp):
-    window = sheet_of()
+def test_copy_takes_the_words_selected_in_the_log(open_sheet, qapp):
+    window = open_sheet()
     trigger(window, "encounter")
     named(window, "log").setFocus()
     named(window, "log").selectAll()

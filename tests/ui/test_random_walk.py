@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from app.basics.gametime import clock_text
+from app.basics.record import checked
+from app.model.character import LIGHTS
+from app.model.rulebook import HANDICAPS
 from app.rules.attack import Approach, Attack
-from app.rules.character import LIGHTS
-from app.rules.gametime import clock_text
-from app.rules.record import checked
-from app.rules.rulebook import HANDICAPS
-from app.rules.sheet import Sheet
+from app.rules.sheet import Sheet, sheet_of
 from tests.ui import driver as ui
 
 STEPS = 1000
@@ -101,7 +101,7 @@ def step(window, rng):
 
 def fresh_figures(campaign, character_id):
     """Worked out anew, past every cache."""
-    cached = campaign.sheet(character_id)
+    cached = sheet_of(campaign, character_id)
     sheet = Sheet(
         cached.character, cached.scene, campaign.book, campaign.round.blindfighting.get(character_id)
     )

@@ -4,8 +4,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QSlider, QSpinBox
 
-from app.rules.gear import Mastery, Skill, Weapon
-from app.rules.rulebook import HANDICAPS
+from app.model.items import Mastery, Skill, Weapon
+from app.model.rulebook import HANDICAPS
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, figures, hero, named, press, trigger
 
@@ -22,14 +22,14 @@ def test_the_sample_opens_on_a_plain_3d6_sheet_with_every_public_name(window):
 
 
 @pytest.mark.parametrize(("stop", "expected"), [(1, (12, 10, 5)), (2, (12, 8, 3))])
-def test_the_slider_moves_the_figures(sheet_of, stop, expected):
-    window = sheet_of()
+def test_the_slider_moves_the_figures(open_sheet, stop, expected):
+    window = open_sheet()
     named(window, "darkness").setValue(stop)
     assert figures(window) == expected
 
 
-def test_a_drag_is_one_undo_step_and_the_next_drag_another(sheet_of):
-    window = sheet_of()
+def test_a_drag_is_one_undo_step_and_the_next_drag_another(open_sheet):
+    window = open_sheet()
     slider, left = named(window, "darkness"), Qt.MouseButton.LeftButton
     QTest.mousePress(slider, left, pos=QPoint(8, 10))
     for x in (slider.width() // 2, slider.width() - 5):
@@ -45,8 +45,8 @@ def test_a_drag_is_one_undo_step_and_the_next_drag_another(sheet_of):
     assert figures(window) == (12, 8, 3)
 
 
-def test_own_light_leaves_the_scene_alone(sheet_of):
-    window = sheet_of()
+def test_own_light_leaves_the_scene_alone(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "light-scope"))
     ui.choose("This character")
     named(window, "darkness").setValue(2)
@@ -55,8 +55,8 @@ def test_own_light_leaves_the_scene_alone(sheet_of):
     assert (figures(window), named(window, "darkness").value()) == ((12, 12, 7), 0)
 
 
-def test_blindfighting_previews_a_pass_then_applies_it_for_one_round(sheet_of):
-    window = sheet_of(weapons=(Weapon("Sword", mastery=Mastery(to_hit=3)),))
+def test_blindfighting_previews_a_pass_then_applies_it_for_one_round(open_sheet):
+    window = open_sheet(weapons=(Weapon("Sword", mastery=Mastery(to_hit=3)),))
     named(window, "darkness").setValue(2)
     ui.type_in(named(window, "blindfighting"), "12")
     assert (named(window, "rank").text(), figures(window)) == ("Skilled", (12, 10, 3))
@@ -67,15 +67,15 @@ def test_blindfighting_previews_a_pass_then_applies_it_for_one_round(sheet_of):
     assert figures(window) == (12, 10, 3)
 
 
-def test_typing_a_rating_is_one_undo_step(sheet_of):
-    window = sheet_of()
+def test_typing_a_rating_is_one_undo_step(open_sheet):
+    window = open_sheet()
     ui.type_in(named(window, "blindfighting"), "19")
     trigger(window, "undo")
     assert named(window, "blindfighting").value() == 0
 
 
-def test_distractions_can_overwhelm(sheet_of):
-    window = sheet_of(blindfighting=9, own_light="dark")
+def test_distractions_can_overwhelm(open_sheet):
+    window = open_sheet(blindfighting=9, own_light="dark")
     ui.click(named(window, "silence"))
     named(window, "confusion").stepUp()
     assert (named(window, "confusion").value(), figures(window)[1]) == (4, 10)
@@ -86,8 +86,8 @@ def test_distractions_can_overwhelm(sheet_of):
     assert (named(window, "confusion").value(), figures(window)[1]) == (0, 10)
 
 
-def test_a_total_the_dice_cannot_make_is_refused_and_kept(sheet_of):
-    window = sheet_of(blindfighting=9, own_light="dark")
+def test_a_total_the_dice_cannot_make_is_refused_and_kept(open_sheet):
+    window = open_sheet(blindfighting=9, own_light="dark")
     ui.type_total(window, "blindfighting-roll", 21)
     assert "from 1 to 20" in window.notices.text()
     assert named(window, "blindfighting-roll").total.text() == "21"
@@ -96,39 +96,39 @@ def test_a_total_the_dice_cannot_make_is_refused_and_kept(sheet_of):
     assert not window.commands["undo"].isEnabled()
 
 
-def test_a_failed_attempt_uses_up_the_action(sheet_of):
-    window = sheet_of(blindfighting=9, own_light="dark")
+def test_a_failed_attempt_uses_up_the_action(open_sheet):
+    window = open_sheet(blindfighting=9, own_light="dark")
     ui.type_total(window, "attempt-roll", 6)
     assert "d20 = 6 against 5. Failed: the action is used up." in ui.log(window)
 
 
-def test_the_breakdown_keeps_what_does_not_count(sheet_of):
-    window = sheet_of(own_light="dark")
+def test_the_breakdown_keeps_what_does_not_count(open_sheet):
+    window = open_sheet(own_light="dark")
     ui.click(named(window, "condition-blinded"))
     assert figures(window) == (8, 8, 3)
     assert "Total darkness −4 (does not count" in named(window, "to-hit").accessibleDescription()
     assert "Move 4 safe, 6 at most" in ui.words(window)
 
 
-def test_a_d20_sheet_shows_a_signed_modifier_and_hit_points(sheet_of):
-    window = sheet_of(dice="d20", attack_bonus=2, thac0=15, hit_points=30)
+def test_a_d20_sheet_shows_a_signed_modifier_and_hit_points(open_sheet):
+    window = open_sheet(dice="d20", attack_bonus=2, thac0=15, hit_points=30)
     assert (named(window, "to-hit").text(), named(window, "health").text()) == ("+2", "HP 30 of 30")
     named(window, "darkness").setValue(2)
     assert named(window, "to-hit").text() == "-2"
     assert "Critical on 20 only (partly)" in named(window, "abilities").accessibleDescription()
 
 
-def test_the_weapon_chooser_switches_to_missile_figures(sheet_of):
-    window = sheet_of(blindfighting=3, own_light="dark")
+def test_the_weapon_chooser_switches_to_missile_figures(open_sheet):
+    window = open_sheet(blindfighting=3, own_light="dark")
     ui.click(named(window, "weapon"))
     ui.choose("Bow")
     assert figures(window)[1] == 8
     assert "Melee 10 · 50%" in ui.words(window)
 
 
-def test_what_the_dark_takes_is_listed(sheet_of):
+def test_what_the_dark_takes_is_listed(open_sheet):
     dagger = Weapon("Dagger", mastery=Mastery(damage=2, extra_attacks=1), backstab_multiplier=3)
-    window = sheet_of(weapons=(dagger,), skills=(Skill("Tracking", sight="needed"),), own_light="dim")
+    window = open_sheet(weapons=(dagger,), skills=(Skill("Tracking", sight="needed"),), own_light="dim")
     listed = named(window, "abilities").accessibleDescription
     assert {"Mastery damage +1 of +2 (partly)", "Backstab ×2 of ×3 (partly)"} <= set(listed().splitlines())
     named(window, "darkness").setValue(2)
@@ -137,14 +137,14 @@ def test_what_the_dark_takes_is_listed(sheet_of):
     )
 
 
-def test_the_odds_chart_covers_each_light_with_and_without_the_check(sheet_of):
-    window = sheet_of(blindfighting=9, weapons=(Weapon("Sword", mastery=Mastery(to_hit=2)),))
+def test_the_odds_chart_covers_each_light_with_and_without_the_check(open_sheet):
+    window = open_sheet(blindfighting=9, weapons=(Weapon("Sword", mastery=Mastery(to_hit=2)),))
     ways = [[chance * 216 for chance in row] for row in named(window, "odds-chart").chances]
     assert ways == [[196, 196], [160, 160], [108, 135]]
 
 
-def test_other_conditions_are_one_click_further(sheet_of):
-    window = sheet_of()
+def test_other_conditions_are_one_click_further(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "more-conditions"))
     ui.choose("Dazzled")
     assert figures(window)[0] == 9
@@ -154,8 +154,8 @@ def test_other_conditions_are_one_click_further(sheet_of):
     assert "Ada · Dazzled ends" in window.notices.text()
 
 
-def test_a_timer_can_be_edited_refused_or_dropped(sheet_of):
-    window = sheet_of()
+def test_a_timer_can_be_edited_refused_or_dropped(open_sheet):
+    window = open_sheet()
     ui.click(named(window, "condition-gullible"))
     ui.set_time_left(window, "gullible", "1d 4h")
     assert named(window, "time-left").text() == "1 d 4 h left"
@@ -177,14 +177,14 @@ def test_a_timer_can_be_edited_refused_or_dropped(sheet_of):
         ("advance-day", "Day 2 · 08:00:00"),
     ],
 )
-def test_the_clock(sheet_of, command, clock):
-    window = sheet_of()
+def test_the_clock(open_sheet, command, clock):
+    window = open_sheet()
     trigger(window, command)
     assert named(window, "clock").text() == clock
 
 
-def test_the_roster_renames_duplicates_and_deletes(sheet_of):
-    window = sheet_of()
+def test_the_roster_renames_duplicates_and_deletes(open_sheet):
+    window = open_sheet()
     model = named(window, "roster").model()
 
     def listed():
@@ -215,8 +215,8 @@ def test_an_empty_campaign_says_what_to_do(open_window):
     assert not window.commands["attack"].isEnabled()
 
 
-def test_the_public_figures_stay_true_behind_the_table(sheet_of):
-    window = sheet_of()
+def test_the_public_figures_stay_true_behind_the_table(open_sheet):
+    window = open_sheet()
     trigger(window, "show-table")
     named(window, "scene-darkness").setValue(2)
     assert figures(window) == (12, 8, 3)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from app.rules.character import Active, Place
+from app.model.character import Active, Place
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, hero, named, press, select, table, trigger
 

@@ -1,7 +1,7 @@
 """A whole evening in the real app. Every figure here is worked out from the rules, not from the code."""
 
-from app.rules.character import Active, Place
-from app.rules.gear import Mastery, Weapon
+from app.model.character import Active, Place
+from app.model.items import Mastery, Weapon
 from app.rules.tables import TABLES
 from app.storage.folder import DataFolder
 from tests.ui import driver as ui

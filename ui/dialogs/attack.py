@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from app.basics.record import BONUS_LIMIT
+from app.basics.words import percent
+from app.model.character import SIDES
+from app.model.items import Weapon
 from app.play import attacks
 from app.play.attacks import Strike
 from app.rules.attack import Approach, Attack
-from app.rules.character import SIDES
-from app.rules.gear import Weapon
-from app.rules.record import BONUS_LIMIT
-from app.rules.words import percent
 from ui.controller import Controller
 from ui.dialogs.wounds import FACINGS
 from ui.widgets.breakdown import Breakdown

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from app.rules.character import SIDES
-from app.rules.conditions import Condition
+from app.model.character import SIDES
+from app.model.conditions import Condition
 from ui import openers
 from ui.condition_menu import all_have, switch_condition
 from ui.controller import Controller

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from app.model.character import SIDES
 from app.play import encounter
-from app.rules.character import SIDES
 from ui.controller import Controller
 from ui.widgets.dialog import Popover, form
 from ui.widgets.fields import NumberField

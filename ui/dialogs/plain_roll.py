@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from app.basics.record import BONUS_LIMIT
+from app.model.items import MOST_CHECK_DICE, Attribute, Skill
 from app.play import rolls
 from app.rules.checks import attribute_roll, skill_roll
-from app.rules.gear import MOST_CHECK_DICE, Attribute, Skill
-from app.rules.record import BONUS_LIMIT
 from app.rules.roll import Roll
+from app.rules.sheet import sheet_of
 from ui.controller import Controller
 from ui.widgets.breakdown import Breakdown
 from ui.widgets.dialog import Popover, form
@@ -53,7 +54,7 @@ class PlainRollPopover(Popover):
         )
 
     def _roll(self) -> Roll:
-        sheet, what = self._controller.campaign.sheet(self._id), self._what.value
+        sheet, what = sheet_of(self._controller.campaign, self._id), self._what.value
         if isinstance(what, Skill):
             return skill_roll(sheet, what, self._dice.value(), self._modifier.value())
         return attribute_roll(sheet, what, self._dice.value(), self._modifier.value())

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import resources
-from app.rules.conditions import Condition
-from app.rules.describe import describe_check
-from app.rules.rulebook import Rulebook
+from app.model.conditions import Condition
+from app.model.rulebook import Rulebook
+from app.present.conditions import describe_check
 from ui.theme import em
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from app.basics.gametime import span_text
 from app.play import downtime
 from app.play.due import Due
-from app.rules.gametime import span_text
 from ui.controller import Controller
 from ui.dialogs.spans import SpanPopover
 from ui.widgets.dialog import form

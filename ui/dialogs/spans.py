@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from app.basics.gametime import parse_span, span_text
+from app.model.campaign import Torch
 from app.play import conditions, downtime, torches
-from app.play.campaign import Torch
-from app.rules.gametime import parse_span, span_text
 from ui.controller import Controller
 from ui.widgets.button import Button
 from ui.widgets.dialog import Popover, form

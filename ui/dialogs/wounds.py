@@ -4,9 +4,10 @@ from typing import Literal
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from app.model.character import MOST_WOUNDS
 from app.play import wounds
-from app.rules.character import MOST_WOUNDS
 from app.rules.injury import Blow, hits_from
+from app.rules.sheet import sheet_of
 from app.rules.tables import Facing
 from ui.controller import Controller
 from ui.widgets.breakdown import Breakdown
@@ -71,16 +72,16 @@ class DamagePopover(Popover):
                 "Each takes it in full." if self._harm.value != "blow" else "Each one's own armour counts."
             )
             return
-        campaign, sheet = self._controller.campaign, self._controller.campaign.sheet(self._ids[0])
+        campaign, sheet = self._controller.campaign, sheet_of(self._controller.campaign, self._ids[0])
         self._lines.setVisible(not tiring)
         self._lines.show_figure(hits_from(self._blow(), sheet.character, sheet.effects))
         if tiring:
-            after = wounds.add_fatigue(campaign, self._ids, self._amount.value()).sheet(self._ids[0])
+            after = sheet_of(wounds.add_fatigue(campaign, self._ids, self._amount.value()), self._ids[0])
         else:
-            after = wounds.take_damage(campaign, self._ids, self._blow()).sheet(self._ids[0])
+            after = sheet_of(wounds.take_damage(campaign, self._ids, self._blow()), self._ids[0])
         new = [
             condition.name
-            for active, condition in after.effects.borne
+            for active, condition in after.effects.conditions
             if not sheet.character.active(active.id)
         ]
         self._outcome.show_text(
@@ -99,7 +100,7 @@ class HealPopover(Popover):
         rows = form(("Hits" if tft else "Hit points", self._hits), ("Fatigue", self._fatigue))
         if len(ids) == 1:
             lines = Breakdown("Wounds")
-            lines.show_figure(controller.campaign.sheet(ids[0]).health.left)
+            lines.show_figure(sheet_of(controller.campaign, ids[0]).health.left)
             self.body.addWidget(lines)
         self.body.addLayout(rows)
         rows.setRowVisible(1, tft)

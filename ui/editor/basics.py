@@ -2,14 +2,13 @@
 
 from typing import Any, Generic, TypeVar
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from app.rules.character import CLASSES, SIDES, AttackDice, Character
-from app.rules.errors import UserError
-from app.rules.gear import Armour, Shield
-from app.rules.record import SCORE_LIMIT
+from app.basics.errors import UserError
+from app.basics.record import SCORE_LIMIT, replace
+from app.model.character import CLASSES, SIDES, AttackDice, Character
+from app.model.items import Armour, Shield
 from app.rules.tables import TABLES
 from ui.editor.fields import Numbers, captioned
 from ui.theme import em

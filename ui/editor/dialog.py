@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.model.character import Character
 from app.play import roster
-from app.rules.character import Character
-from app.rules.errors import UserError
 from ui.controller import Controller
 from ui.editor.basics import BasicsTab
 from ui.editor.entries import skills_tab, spells_tab, weapons_tab

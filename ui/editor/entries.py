@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Literal
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
-from app.rules.dice import parse_dice
-from app.rules.errors import UserError
-from app.rules.gear import SIGHT_NEEDS, SPELL_KINDS, Attribute, Mastery, Skill, Spell, Weapon
+from app.basics.dice import parse_dice
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Attribute, Mastery, Skill, Spell, Weapon
 from app.rules.tables import TABLES
 from ui.editor.fields import Entry, EntryList, Numbers, captioned
 from ui.widgets.button import Button, Toggle, add_choice

@@ -8,8 +8,8 @@ from msgspec import inspect
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from app.rules.character import MOST_ITEMS
-from app.rules.record import Record
+from app.basics.record import Record
+from app.model.character import MOST_ITEMS
 from ui.widgets.button import Button
 from ui.widgets.fields import Spin
 from ui.widgets.layouts import STRETCH, Card, column, discard, holder, row, scrolling

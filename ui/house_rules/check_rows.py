@@ -5,10 +5,10 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from app.rules.conditions import MOST_PARTS, Against, Check, Due, Outcome
-from app.rules.gear import MOST_CHECK_DICE
-from app.rules.record import BONUS_LIMIT, NAME_LENGTH, SCORE_LIMIT, TEXT_LENGTH
-from app.rules.words import tidy
+from app.basics.record import BONUS_LIMIT, NAME_LENGTH, SCORE_LIMIT, TEXT_LENGTH
+from app.basics.words import tidy
+from app.model.conditions import MOST_PARTS, Against, Check, Due, Outcome
+from app.model.items import MOST_CHECK_DICE
 from ui.house_rules.mistakes import Mistake, typed, typed_name
 from ui.house_rules.parts import FoldingRow, Link, Options, Results, Row, Rows, tick
 from ui.theme import em

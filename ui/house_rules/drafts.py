@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from app.exchange.pack_links import free_id, ids_in_use, relinked
-from app.play.campaign import Campaign
+from app.basics.naming import free_id
+from app.basics.record import replace
+from app.model.campaign import Campaign
+from app.model.conditions import Condition
+from app.model.links import ids_in_use, relinked
 from app.play.house_rules import delete_condition, save_conditions
-from app.rules.conditions import Condition
 from ui.house_rules.form import ConditionForm
 
 

@@ -3,9 +3,9 @@
 import re
 from typing import get_args
 
-from app.rules.conditions import Duration, Unit
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH
+from app.model.conditions import Duration, Unit
 from ui.house_rules.mistakes import Mistake, built, typed
 from ui.house_rules.parts import Part, tick
 from ui.widgets.fields import Choice, TextField

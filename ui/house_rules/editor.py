@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QMenu, QStackedWidget
 
-from app.exchange.pack_links import free_id, free_name, ids_in_use
-from app.rules.conditions import Condition
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH
-from app.rules.rulebook import BUILT_IN, MOST_CONDITIONS
-from app.rules.words import counted, listed
+from app.basics.errors import UserError
+from app.basics.naming import free_id, free_name
+from app.basics.record import NAME_LENGTH
+from app.basics.words import counted, listed
+from app.model.conditions import Condition
+from app.model.links import ids_in_use
+from app.model.rulebook import BUILT_IN, MOST_CONDITIONS
 from ui.house_rules.drafts import Draft, copy_of, save_drafts
 from ui.house_rules.form import ConditionForm
 from ui.house_rules.mistakes import Mistake

@@ -5,9 +5,9 @@ from itertools import count
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
 
-from app.exchange.pack_links import free_id
-from app.rules.conditions import Check, Condition, Modifier, Situation, Vision
-from app.rules.record import NAME_LENGTH, TEXT_LENGTH, checked
+from app.basics.naming import free_id
+from app.basics.record import NAME_LENGTH, TEXT_LENGTH, checked
+from app.model.conditions import Check, Condition, Modifier, Situation, Vision
 from ui.house_rules.check_rows import CheckRow
 from ui.house_rules.duration import DurationField
 from ui.house_rules.mistakes import built, typed, typed_name

@@ -1,12 +1,12 @@
-"""Reading the condition editor's fields, and blaming the one that is wrong."""
+"""ShownFigure the condition editor's fields, and blaming the one that is wrong."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH, TEXT_LENGTH
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH, TEXT_LENGTH
 from ui.widgets.fields import TextArea, TextField
 
 T = TypeVar("T")

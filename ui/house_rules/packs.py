@@ -4,11 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.exchange.packs import Answer, Pack, import_pack, read_pack, standing, write_pack
-from app.exchange.text import MOST_BYTES, MOST_MEGABYTES, read_text
-from app.rules.conditions import Condition
-from app.rules.errors import UserError
-from app.rules.words import counted, listed, sentence
+from app.basics.errors import UserError
+from app.basics.text import MOST_BYTES, MOST_MEGABYTES, read_text
+from app.basics.words import counted, listed, sentence
+from app.formats.packs import Pack, read_pack, write_pack
+from app.importing.packs import Answer, import_pack, standing
+from app.model.conditions import Condition
 from ui.files import ask_for_file, safe_name, write_file
 from ui.house_rules.parts import tick
 from ui.widgets.dialog import Dialog

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.rules.conditions import MOST_PARTS, RESULTS, Result
+from app.model.conditions import MOST_PARTS, RESULTS, Result
 from ui.theme import em
 from ui.widgets.button import Button, add_choice
 from ui.widgets.fields import Choice

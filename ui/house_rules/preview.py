@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from app.play.campaign import Campaign
+from app.basics.record import replace
+from app.basics.words import number, sentence
+from app.model.campaign import Campaign
+from app.model.character import LIGHTS, Active, Character
+from app.model.conditions import Condition
 from app.rules.attack import plan_attack
-from app.rules.character import LIGHTS, Active, Character
 from app.rules.checks import condition_roll
-from app.rules.conditions import Condition
 from app.rules.injury import Blow, hits_from
-from app.rules.sheet import Sheet
-from app.rules.words import number, sentence
+from app.rules.sheet import Sheet, sheet_for
 from ui.house_rules.check_rows import DUE_WORDS
 from ui.widgets.button import Toggle
 from ui.widgets.fields import Choice
@@ -116,8 +116,8 @@ class Preview(Card):
         character = replace(
             self._characters[self.who.value].without(condition.id), own_light=self.light.value
         )
-        before = self._campaign.sheet_for(character)
-        after = self._campaign.sheet_for(character.without(condition.replaces).with_active(active))
+        before = sheet_for(self._campaign, character)
+        after = sheet_for(self._campaign, character.without(condition.replaces).with_active(active))
         readings = [
             (name, str(read(before)), str(read(after)))
             for name, read in (_ALWAYS | _IF_CHANGED).items()

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox
 
-from app.exchange.quick_effect import EXAMPLE, LONGEST_LINE, put_on, read_effect
-from app.rules.errors import UserError
+from app.basics.errors import UserError
+from app.play.quick_effect import EXAMPLE, LONGEST_LINE, put_on, read_effect
 from ui.widgets.dialog import Popover
 from ui.widgets.fields import TextField
 from ui.widgets.text import Label

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from app.rules.conditions import FIGURES, UNCAPPED, FigureId, Modifier, Remedy
-from app.rules.record import BONUS_LIMIT, TEXT_LENGTH
-from app.rules.rulebook import SWITCH_WORDS
+from app.basics.record import BONUS_LIMIT, TEXT_LENGTH
+from app.model.conditions import FIGURES, UNCAPPED, FigureId, Modifier, Remedy
+from app.model.rulebook import SWITCH_WORDS
 from ui.house_rules.mistakes import Mistake, typed, typed_name
 from ui.house_rules.parts import FoldingRow, Link, Options, Results, Row, tick
 from ui.theme import em

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.exchange.wording import setting
+from app.basics.record import replace
+from app.importing.statblock.wording import setting
+from app.model.character import AttackDice
+from app.model.rulebook import LONGEST_ROUND, SWITCH_WORDS, Switches
 from app.play.house_rules import set_switches
-from app.rules.character import AttackDice
-from app.rules.rulebook import LONGEST_ROUND, SWITCH_WORDS, Switches
 from ui.widgets.button import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Choice, Spin

@@ -7,9 +7,9 @@ from random import Random
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from app.play.campaign import Campaign
+from app.basics.errors import UserError
+from app.model.campaign import Campaign
 from app.play.sample import sample_campaign
-from app.rules.errors import UserError
 from app.storage.backups import Backup
 from app.storage.folder import looks_like_campaign, named
 from app.storage.opening import Opened
@@ -131,7 +131,7 @@ def take_file(keeper: Keeper, path: Path) -> None:
         import_file(keeper.window, path)
 
 
-def reassure(keeper: Keeper) -> None:
+def confirm_saved(keeper: Keeper) -> None:
     if keeper.flush():
         keeper.window.notify("Everything is saved. Gloamsheet saves each change as you make it.", "good")
     else:

@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
-from app.rules.gametime import clock_text
-from app.rules.words import counted
+from app.basics.errors import UserError
+from app.basics.gametime import clock_text
+from app.basics.words import counted
+from app.model.campaign import Campaign
 from app.storage.backups import Backup
 from app.storage.folder import DataFolder
 from ui.theme import em

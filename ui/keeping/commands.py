@@ -13,7 +13,7 @@ _COMMANDS = (
     (15, "rename-campaign", "Rename this campaign…", "rename"),
     (15, "duplicate-campaign", "D&uplicate this campaign…", "duplicate"),
     (15, "delete-campaign", "De&lete this campaign", "delete"),
-    (20, "save-now", "Check that all is &saved", "reassure", "Ctrl+S"),
+    (20, "save-now", "Check that all is &saved", "confirm_saved", "Ctrl+S"),
     (20, "save-copy", "Save a &copy…", "save_copy", "Ctrl+Shift+S"),
     (20, "restore-backup", "Restore a &backup…", "choose_backup"),
     (20, "show-data-folder", "Show the data &folder", "show_folder"),

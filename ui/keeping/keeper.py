@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
+from app.basics.errors import UserError
+from app.model.campaign import Campaign
 from app.storage.backups import Reason
 from app.storage.campaign_file import CampaignFile
 from app.storage.disk import cause

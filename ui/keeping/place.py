@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
 from app.storage.folder import DataFolder
 from app.storage.opening import Opened
 

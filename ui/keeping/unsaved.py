@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
 from ui.keeping import commands
 from ui.keeping.keeper import Keeper
 from ui.widgets.button import Button

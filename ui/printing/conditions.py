@@ -1,15 +1,15 @@
 """A character's conditions on paper, with enough of each roll to play it by hand."""
 
-from app.play.campaign import Campaign
-from app.play.outlook import time_left
-from app.rules import bout, breath
-from app.rules.character import Active
+from app.basics.gametime import clock_text
+from app.basics.words import sentence
+from app.model.campaign import Campaign
+from app.model.character import Active
+from app.model.conditions import RESULTS, Check, Condition, Outcome, Remedy
+from app.model.rulebook import Rulebook
+from app.present.timers import time_left
+from app.rules import breath, drinking
 from app.rules.checks import condition_roll
-from app.rules.conditions import RESULTS, Check, Condition, Outcome, Remedy
-from app.rules.gametime import clock_text
-from app.rules.rulebook import Rulebook
 from app.rules.sheet import Sheet
-from app.rules.words import sentence
 from ui.printing.markup import bold, dotted, small, stack, table, text
 
 _DUE = {"never": "", "round": "each round", "day": "each day", "rest": "at each rest"}
@@ -19,7 +19,7 @@ _SUSPENDED = {"no": "", "encounter": RESULTS["suspended"], "until_resumed": RESU
 def conditions_table(campaign: Campaign, sheet: Sheet) -> str:
     rows = [
         [_title(campaign, active, condition), _details(sheet, active, condition)]
-        for active, condition in sheet.effects.borne
+        for active, condition in sheet.effects.conditions
     ]
     return table((28, 72), (), rows)
 
@@ -36,10 +36,10 @@ def _details(sheet: Sheet, active: Active, condition: Condition) -> str:
     book, character = sheet.book, sheet.character
     now = [each.name for each in condition.situations if each.id in active.situations]
     if condition.winds:
-        now += [breath.outlook(active.breath, character.exerting, book.switches.round_seconds)]
+        now += [breath.status(active.breath, character.exerting, book.switches.round_seconds)]
         now += [breath.usage(active.breath)]
     if active.drinks:
-        now.append(bout.progress(character, active.drinks))
+        now.append(drinking.progress(character, active.drinks))
     state = f"Now: {'; '.join(now)}." if now else ""
     follows = book.find(condition.follows)
     remedies = "; ".join(f"{each.name} ({_brings(book, each) or 'no effect'})" for each in condition.remedies)

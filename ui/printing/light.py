@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from app.basics.words import number, percent
+from app.model.character import LIGHTS, Light
 from app.rules.attack import plan_attack
-from app.rules.character import LIGHTS, Light
 from app.rules.sheet import Sheet
-from app.rules.words import number, percent
 from ui.printing.markup import bold, dotted, small, table, text
 
 LIGHT_NAMES: dict[Light, str] = {"lit": "Lit", "dim": "Dim", "dark": "Dark"}

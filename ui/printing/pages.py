@@ -16,8 +16,8 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
+from app.basics.errors import UserError
+from app.model.campaign import Campaign
 from ui.printing.breaks import cut_into_pages
 from ui.printing.markup import STYLE
 from ui.printing.party import party_html

@@ -1,15 +1,14 @@
 """What the printed party summary says."""
 
-from msgspec.structs import replace
-
-from app.play.campaign import Campaign
-from app.play.outlook import condition_list
+from app.basics.gametime import clock_text
+from app.basics.record import replace
+from app.basics.words import counted, number, percent
+from app.model.campaign import Campaign
+from app.model.character import LIGHTS, Character
+from app.present.figures import race_and_class
+from app.present.timers import condition_list
 from app.rules.attack import plan_attack
-from app.rules.character import LIGHTS, Character
-from app.rules.gametime import clock_text
-from app.rules.headline import calling
-from app.rules.sheet import Sheet
-from app.rules.words import counted, number, percent
+from app.rules.sheet import Sheet, sheet_for
 from ui.printing.light import LIGHT_NAMES
 from ui.printing.markup import bold, dotted, masthead, section, small, stack, table, text
 
@@ -17,7 +16,7 @@ _NOW = ("Character", "Health", "Eff. DX", "To-hit", "Pool", "Move", "Conditions"
 
 
 def party_html(campaign: Campaign, members: list[Character]) -> str:
-    sheets = [campaign.sheet_for(each) for each in members]
+    sheets = [sheet_for(campaign, each) for each in members]
     when = dotted(clock_text(campaign.clock), LIGHT_NAMES[campaign.light])
     now = table((27, 14, 8, 17, 7, 7, 20), _NOW, [_now(campaign, sheet) for sheet in sheets])
     heads = ("Character", "Blindfighting", *LIGHT_NAMES.values())
@@ -39,7 +38,9 @@ def _now(campaign: Campaign, sheet: Sheet) -> list[str]:
     character, attack = sheet.character, plan_attack(sheet)
     scores = dotted(*(f"{name.upper()} {getattr(character, name)}" for name in ("st", "dx", "iq", "wis")))
     return [
-        stack(bold(character.name), small(dotted(calling(character), character.player)), small(scores)),
+        stack(
+            bold(character.name), small(dotted(race_and_class(character), character.player)), small(scores)
+        ),
         stack(text(str(sheet.health)), bold(sheet.out_of_action), small(_protection(character))),
         text(number(sheet.dx.value), "medium"),
         stack(

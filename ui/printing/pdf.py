@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QPdfWriter
 from PySide6.QtWidgets import QWidget
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
 from ui.files import ask_for_file, safe_name, write_file
 from ui.printing.pages import Pages, page_layout, sheet_printout, usual_paper
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
-from app.rules.errors import UserError
-from app.rules.words import counted
+from app.basics.errors import UserError
+from app.basics.words import counted
 from ui.printing.pages import PAPERS, Pages, Paper, page_layout, party_printout, sheet_printout, usual_paper
 from ui.printing.pdf import save_pdf
 from ui.theme import colour

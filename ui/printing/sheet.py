@@ -1,24 +1,24 @@
 """What one character's printed sheet says."""
 
-from app.play.campaign import Campaign
+from app.basics.gametime import clock_text
+from app.basics.words import number, percent
+from app.model.campaign import Campaign
+from app.model.character import Character
+from app.model.items import SIGHT_NEEDS, SPELL_KINDS
+from app.present.figures import headline, race_and_class
 from app.rules.abilities import abilities
 from app.rules.attack import Attack, plan_attack
-from app.rules.character import Character
 from app.rules.checks import blind_casting, skill_roll, spell_roll
 from app.rules.figure import Figure, Line
-from app.rules.gametime import clock_text
-from app.rules.gear import SIGHT_NEEDS, SPELL_KINDS
-from app.rules.headline import calling, headline
-from app.rules.sheet import Sheet
-from app.rules.words import number, percent
+from app.rules.sheet import Sheet, sheet_for
 from ui.printing.conditions import conditions_table
 from ui.printing.light import LIGHT_NAMES, blindfighting_note, light_table
 from ui.printing.markup import bold, cell, dotted, grid, masthead, section, small, stack, table, text
 
 
 def sheet_html(campaign: Campaign, character: Character) -> str:
-    sheet = campaign.sheet_for(character)
-    about = dotted(calling(character), character.player and f"played by {character.player}")
+    sheet = sheet_for(campaign, character)
+    about = dotted(race_and_class(character), character.player and f"played by {character.player}")
     when = dotted(clock_text(campaign.clock), LIGHT_NAMES[sheet.effects.ambient])
     return "".join(
         [

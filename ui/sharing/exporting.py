@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QCheckBox
 
-from app.exchange.gloam import write_gloam
-from app.exchange.statblock.writing import write_statblocks
-from app.play.campaign import Campaign
-from app.rules.errors import UserError
-from app.rules.words import counted
+from app.basics.errors import UserError
+from app.basics.words import counted
+from app.formats.gloam import write_gloam
+from app.importing.statblock.writing import write_statblocks
+from app.model.campaign import Campaign
 from ui.files import ask_for_file, safe_name, write_file
 from ui.sharing.name_list import NameList
 from ui.widgets.button import Button

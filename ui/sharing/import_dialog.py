@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
-from app.exchange.arriving import Decision, Fate, take_in, updated
-from app.exchange.gloam import is_gloam
-from app.exchange.offer import Arrival, Offer, read_offer
-from app.rules.character import SIDES, Side
-from app.rules.errors import UserError
-from app.rules.words import counted
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.basics.words import counted
+from app.formats.gloam import is_gloam
+from app.importing.merge import Decision, Resolution, import_characters, updated
+from app.importing.offer import Incoming, Offer, read_offer
+from app.model.character import SIDES, Side
 from ui.sharing.name_list import NameList
 from ui.sharing.preview import Preview
 from ui.theme import em
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _TYPING_PAUSE = 250  # ms
 _EXAMPLE = "Orc guard\nST 13, DX 11 (9), IQ 8, MA 10\nWeapons: broadsword (2d)\nArmour: leather"
 _NOTHING = Offer((), from_statblocks=True)
-_FATES: list[tuple[Fate, str]] = [("update", "Update the one here"), ("add", "Keep both")]
+_RESOLUTIONS: list[tuple[Resolution, str]] = [("update", "Update the one here"), ("add", "Keep both")]
 
 
 class ImportDialog(Dialog):
@@ -41,7 +41,7 @@ class ImportDialog(Dialog):
         self.source = TextArea("Stat blocks", text if editable else "", _EXAMPLE)
         self.names = NameList("Characters found")
         self.preview = Preview()
-        self.fate: Choice[Fate] = Choice("What to do with this character", _FATES)
+        self.resolution: Choice[Resolution] = Choice("What to do with this character", _RESOLUTIONS)
         self.wounds = Choice(
             "Whose wounds and conditions stand",
             [
@@ -55,7 +55,7 @@ class ImportDialog(Dialog):
         self.source.textChanged.connect(self._pause.start)
         self.names.currentRowChanged.connect(self._show_current)
         self.names.itemChanged.connect(self._follow_ticks)
-        self.fate.currentIndexChanged.connect(self._follow_choices)
+        self.resolution.currentIndexChanged.connect(self._follow_choices)
         self.wounds.currentIndexChanged.connect(self._follow_choices)
         self._read()
         (self.names if self._decisions else self.source).setFocus()
@@ -66,11 +66,11 @@ class ImportDialog(Dialog):
         offer = read_offer(self._text, self._controller.campaign)
         controller, before = self._controller, self._controller.campaign
         controller.apply(
-            "Import characters", take_in, offer, self._decisions, controller.rng, self.side.value
+            "Import characters", import_characters, offer, self._decisions, controller.rng, self.side.value
         )
         after = controller.campaign
         changed = [key for key, each in after.characters.items() if each != before.characters.get(key)]
-        matched = [each.match for each in offer.arrivals if each.match]
+        matched = [each.match for each in offer.incoming if each.match]
         if changed or matched:
             controller.select((changed or matched)[0])
         if changed:
@@ -83,7 +83,7 @@ class ImportDialog(Dialog):
         found = holder(column(self._count, self.names, gap=4))
         found.setFixedWidth(em(14))
         self._title = Label(size=1.2, bold=True, wrap=True)
-        self._choices = holder(row(self.fate, self.wounds, STRETCH))
+        self._choices = holder(row(self.resolution, self.wounds, STRETCH))
         details = column(self._title, self._choices, self.preview, gap=6)
         details.setStretch(2, 1)
         source = holder(column(heading("Text, which you can mend here"), self.source, gap=4))
@@ -112,71 +112,74 @@ class ImportDialog(Dialog):
         except UserError as error:
             self._offer = _NOTHING
             self.show_problem(str(error) if self._text.strip() else "")
-        arrivals = self._offer.arrivals
+        incoming = self._offer.incoming
         self._decisions = [
-            self._chosen.get(self._key(index)) or Decision(self._usual_fate(each))
-            for index, each in enumerate(arrivals)
+            self._chosen.get(self._key(index)) or Decision(self._usual_resolution(each))
+            for index, each in enumerate(incoming)
         ]
-        self._count.show_text(f"{counted(len(arrivals), 'character')} found".upper())
+        self._count.show_text(f"{counted(len(incoming), 'character')} found".upper())
         self.names.fill(
             [
-                (self._caption(each), choice.fate != "skip")
-                for each, choice in zip(arrivals, self._decisions, strict=True)
+                (self._caption(each), choice.resolution != "skip")
+                for each, choice in zip(incoming, self._decisions, strict=True)
             ]
         )
         self._show_current()
 
     def _key(self, index: int) -> tuple[int, str]:
-        return index, self._offer.arrivals[index].reading.character.name
+        return index, self._offer.incoming[index].parsed.character.name
 
-    def _usual_fate(self, arrival: Arrival) -> Fate:
-        if not arrival.same_id:
+    def _usual_resolution(self, entry: Incoming) -> Resolution:
+        if not entry.same_id:
             return "add"
         campaign = self._controller.campaign
-        unchanged = updated(campaign, self._offer, arrival, False) == campaign.character(arrival.match or "")
+        unchanged = updated(campaign, self._offer, entry, False) == campaign.character(entry.match or "")
         # Copying and pasting in one campaign is a way to make a twin.
         return "add" if unchanged and self._pasted else "update"
 
-    def _caption(self, arrival: Arrival) -> str:
-        reading = arrival.reading
+    def _caption(self, entry: Incoming) -> str:
+        parsed = entry.parsed
         marks = [
-            f"{reading.count} of them" if reading.count > 1 else "",
-            "already here" if arrival.same_id else "name in use" if arrival.match else "",
-            counted(len(reading.warnings), "warning") if reading.warnings else "",
-            f"{len(reading.guesses)} guessed" if reading.guesses else "",
+            f"{parsed.count} of them" if parsed.count > 1 else "",
+            "already here" if entry.same_id else "name in use" if entry.match else "",
+            counted(len(parsed.warnings), "warning") if parsed.warnings else "",
+            f"{len(parsed.guesses)} guessed" if parsed.guesses else "",
         ]
-        return f"{reading.character.name}\n{', '.join(filter(None, marks)) or 'new'}"
+        return f"{parsed.character.name}\n{', '.join(filter(None, marks)) or 'new'}"
 
     def _decide(self, index: int, decision: Decision) -> None:
         self._decisions[index] = self._chosen[self._key(index)] = decision
 
     def _follow_ticks(self) -> None:
         for index, ticked in enumerate(self.names.ticks()):
-            if ticked == (self._decisions[index].fate == "skip"):
-                fate = self._usual_fate(self._offer.arrivals[index]) if ticked else "skip"
-                self._decide(index, replace(self._decisions[index], fate=fate))
+            if ticked == (self._decisions[index].resolution == "skip"):
+                resolution = self._usual_resolution(self._offer.incoming[index]) if ticked else "skip"
+                self._decide(index, replace(self._decisions[index], resolution=resolution))
         self._show_current()
 
     def _follow_choices(self) -> None:
-        self._decide(self.names.currentRow(), Decision(self.fate.value, self.wounds.value))
+        self._decide(self.names.currentRow(), Decision(self.resolution.value, self.wounds.value))
         self._show_current()
 
     def _show_current(self) -> None:
-        fates = [each.fate for each in self._decisions]
-        self.confirm.setEnabled(any(fate != "skip" for fate in fates))
-        self._joining.setVisible("add" in fates and bool(self._controller.campaign.characters))
-        if not fates:
+        resolutions = [each.resolution for each in self._decisions]
+        self.confirm.setEnabled(any(resolution != "skip" for resolution in resolutions))
+        self._joining.setVisible("add" in resolutions and bool(self._controller.campaign.characters))
+        if not resolutions:
             self._choices.hide()
             self._title.show_text("Nothing read yet")
             self.preview.show_hint("Paste or type stat blocks on the left, or rows from a spreadsheet.")
             return
         index = max(0, self.names.currentRow())
-        arrival, decision = self._offer.arrivals[index], self._decisions[index]
-        self._title.show_text(arrival.reading.character.name)
-        self._choices.setVisible(bool(arrival.match) and decision.fate != "skip")
-        self.wounds.setVisible(decision.fate == "update")
-        for choice, place in ((self.fate, decision.fate != "update"), (self.wounds, decision.keep_wounds)):
+        entry, decision = self._offer.incoming[index], self._decisions[index]
+        self._title.show_text(entry.parsed.character.name)
+        self._choices.setVisible(bool(entry.match) and decision.resolution != "skip")
+        self.wounds.setVisible(decision.resolution == "update")
+        for choice, place in (
+            (self.resolution, decision.resolution != "update"),
+            (self.wounds, decision.keep_wounds),
+        ):
             choice.blockSignals(True)
             choice.setCurrentIndex(int(place))
             choice.blockSignals(False)
-        self.preview.show_arrival(self._controller.campaign, self._offer, arrival, decision)
+        self.preview.show_entry(self._controller.campaign, self._offer, entry, decision)

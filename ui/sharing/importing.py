@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
-from app.exchange.gloam import is_gloam
-from app.exchange.limits import MOST_STATBLOCK_LETTERS
-from app.exchange.offer import read_offer
-from app.exchange.text import read_text
-from app.rules.errors import UserError
+from app.basics.errors import UserError
+from app.basics.text import read_text
+from app.formats.gloam import is_gloam
+from app.importing.limits import MOST_STATBLOCK_LETTERS
+from app.importing.offer import read_offer
 from ui.files import ask_for_file
 from ui.sharing.import_dialog import ImportDialog
 

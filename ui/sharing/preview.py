@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QTextBrowser
 
-from app.exchange.arriving import WOUNDS, Decision, as_arriving, updated
-from app.exchange.differences import described, differences
-from app.exchange.offer import Arrival, Offer
-from app.play.campaign import Campaign
-from app.rules.rulebook import Rulebook
+from app.basics.record import replace
+from app.importing.differences import described, differences
+from app.importing.merge import WOUNDS, Decision, as_imported, updated
+from app.importing.offer import Incoming, Offer
+from app.model.campaign import Campaign
+from app.model.rulebook import Rulebook
 from ui.theme import Ink, colour
 from ui.widgets.text import escaped
 
@@ -26,49 +26,49 @@ class Preview(QTextBrowser):
     def show_hint(self, text: str) -> None:
         self.setHtml(_inked(text, "muted"))
 
-    def show_arrival(self, campaign: Campaign, offer: Offer, arrival: Arrival, decision: Decision) -> None:
+    def show_entry(self, campaign: Campaign, offer: Offer, entry: Incoming, decision: Decision) -> None:
         known = {each.id: each for each in (*offer.conditions, *campaign.book.home_made)}
         book = Rulebook(campaign.book.switches, tuple(known.values()))
-        reading = arrival.reading
+        parsed = entry.parsed
         parts = [
-            _inked("This one is unticked, and will be left out.", "muted") if decision.fate == "skip" else "",
-            _notes("Warning", reading.warnings, "bad"),
+            _inked("This one is unticked, and will be left out.", "muted")
+            if decision.resolution == "skip"
+            else "",
+            _notes("Warning", parsed.warnings, "bad"),
             _notes("Differs from this campaign", offer.remarks, "notice"),
-            _comparison(campaign, offer, arrival, decision, book) if arrival.match else "",
-            _notes("Guessed", reading.guesses, "notice"),
+            _comparison(campaign, offer, entry, decision, book) if entry.match else "",
+            _notes("Guessed", parsed.guesses, "notice"),
         ]
-        rows = described(as_arriving(campaign, offer, arrival), book, campaign.clock)
+        rows = described(as_imported(campaign, offer, entry), book, campaign.clock)
         del rows["Name"]
         scores = " · ".join(
             f"{key} {rows.pop(key)}" for key in ("ST", "DX", "IQ", "WIS", "MA") if key in rows
         )
-        if reading.untimed:
-            rows["Conditions"] = _with_times_to_roll(rows["Conditions"], arrival)
+        if parsed.untimed:
+            rows["Conditions"] = _with_times_to_roll(rows["Conditions"], entry)
         parts.append(_heading("Understood" if offer.from_statblocks else "Arriving", "muted"))
         parts.append(_table([("Scores", scores), *rows.items()]))
         self.setHtml("".join(parts))
 
 
-def _with_times_to_roll(conditions: str, arrival: Arrival) -> str:
-    lines = zip(conditions.split("\n"), arrival.reading.character.conditions, strict=False)
-    untimed = arrival.reading.untimed
+def _with_times_to_roll(conditions: str, entry: Incoming) -> str:
+    lines = zip(conditions.split("\n"), entry.parsed.character.conditions, strict=False)
+    untimed = entry.parsed.untimed
     return "\n".join(
         line.replace("no timer", "to be rolled") if each.id in untimed else line for line, each in lines
     )
 
 
-def _comparison(
-    campaign: Campaign, offer: Offer, arrival: Arrival, decision: Decision, book: Rulebook
-) -> str:
-    here = campaign.character(arrival.match or "")
-    after = updated(campaign, offer, arrival, keep_wounds=False)
+def _comparison(campaign: Campaign, offer: Offer, entry: Incoming, decision: Decision, book: Rulebook) -> str:
+    here = campaign.character(entry.match or "")
+    after = updated(campaign, offer, entry, keep_wounds=False)
     found = differences(here, after, book, campaign.clock)
-    title = _heading("Already here" if arrival.same_id else "Someone here has this name", "notice")
+    title = _heading("Already here" if entry.same_id else "Someone here has this name", "notice")
     if not found:
         return title + _inked("Nothing differs.", "text")
     state = replace(here, **{key: getattr(after, key) for key in (*WOUNDS, "conditions")})
     staying = {each.label for each in differences(here, state, book, campaign.clock)}
-    if not (decision.fate == "update" and decision.keep_wounds):
+    if not (decision.resolution == "update" and decision.keep_wounds):
         staying.clear()
     rows = [
         (label, ours, f"{theirs}\n(not taken)" if label in staying else theirs)

@@ -6,12 +6,12 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from app.basics.words import number, percent
 from app.play import rolls
 from app.play.scene import change_scene
 from app.rules.abilities import Ability, Standing, gains
 from app.rules.blindfighting import LEAST_CONFUSION, MASTER_REMINDER
 from app.rules.sheet import Sheet
-from app.rules.words import number, percent
 from ui.controller import Controller
 from ui.sheet.panel import change_shown, roll_control, shown_id
 from ui.widgets.button import Toggle
@@ -22,7 +22,7 @@ from ui.widgets.marks import Marks
 from ui.widgets.roll_control import RollControl
 from ui.widgets.text import ElidedLabel, heading, tip
 
-Din = Literal["silence", "noise"]
+Sound = Literal["silence", "noise"]
 
 
 class BlindfightingPanel(QWidget):
@@ -39,15 +39,17 @@ class BlindfightingPanel(QWidget):
         self._rank.setObjectName("rank")
         self._round = self._late_roll("blindfighting-roll", self._roll_round)
         self.attempt = self._late_roll("attempt-roll", self._roll_attempt)
-        dins: tuple[Din, ...] = ("silence", "noise")
-        self._dins = {din: Toggle(din.title(), partial(self._set_din, din)) for din in dins}
-        for din, toggle in self._dins.items():
-            toggle.setObjectName(din)
+        sounds: tuple[Sound, ...] = ("silence", "noise")
+        self._sounds = {sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in sounds}
+        for sound, toggle in self._sounds.items():
+            toggle.setObjectName(sound)
         self._checks = Marks("This round's blindfighting checks")
         self._checks.setObjectName("blindfighting-checks")
         top = row(heading("Blindfighting"), self._rating, self._rank, STRETCH, self._round)
         self.setLayout(
-            column(top, Flow(*self._dins.values(), self._confusion, self._fear), self._checks, STRETCH, gap=5)
+            column(
+                top, Flow(*self._sounds.values(), self._confusion, self._fear), self._checks, STRETCH, gap=5
+            )
         )
 
     def refresh(self, sheet: Sheet) -> None:
@@ -58,11 +60,11 @@ class BlindfightingPanel(QWidget):
         self._rank.show_text(skill.rank.name if skill.rank else "None", "text" if skill.rank else "muted")
         if "intuition" in skill.checks:
             self._rank.setToolTip(tip(MASTER_REMINDER))
-        for din, toggle in self._dins.items():
-            everywhere = getattr(sheet.scene, din)
-            toggle.show_text(f"{din.title()} (scene)" if everywhere else din.title())
-            toggle.show_checked(everywhere or getattr(character, din))
-        for control in (*self._dins.values(), self._confusion, self._fear):
+        for sound, toggle in self._sounds.items():
+            everywhere = getattr(sheet.scene, sound)
+            toggle.show_text(f"{sound.title()} (scene)" if everywhere else sound.title())
+            toggle.show_checked(everywhere or getattr(character, sound))
+        for control in (*self._sounds.values(), self._confusion, self._fear):
             control.setEnabled(skill.rank is not None)
         waiting = list(skill.round_checks.values())
         set_shown(self._round, bool(waiting))
@@ -97,12 +99,12 @@ class BlindfightingPanel(QWidget):
     def _finish_typing(self) -> None:
         self._typing = object()
 
-    def _set_din(self, din: Din, on: bool) -> None:
-        label = f"{din.title()} {'on' if on else 'off'}"
-        if getattr(self._controller.campaign.scene, din):
-            self._controller.do(label, change_scene, **{din: on})
+    def _set_sound(self, sound: Sound, on: bool) -> None:
+        label = f"{sound.title()} {'on' if on else 'off'}"
+        if getattr(self._controller.campaign.scene, sound):
+            self._controller.do(label, change_scene, **{sound: on})
         else:
-            change_shown(self._controller, label, **{din: on})
+            change_shown(self._controller, label, **{sound: on})
 
     def _roll_round(self, total: int | None) -> bool:
         controller = self._controller

@@ -6,17 +6,17 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from app.basics.record import SCORE_LIMIT
+from app.basics.words import sentence
+from app.model.campaign import check_key
+from app.model.character import Active
+from app.model.conditions import RESULTS, Check, Condition, Remedy, Situation
 from app.play import conditions, rolls
-from app.play.campaign import check_key
 from app.play.due import due_from
-from app.play.outlook import time_left
-from app.rules import bout, breath
-from app.rules.character import Active
+from app.present.timers import time_left
+from app.rules import breath, drinking
 from app.rules.checks import condition_roll
-from app.rules.conditions import RESULTS, Check, Condition, Remedy, Situation
-from app.rules.record import SCORE_LIMIT
 from app.rules.sheet import Sheet
-from app.rules.words import sentence
 from ui import openers
 from ui.character_choices import offer_secrecy
 from ui.controller import Controller
@@ -100,7 +100,7 @@ class ConditionCard(Card):
         )
         waiting = {due.check_id for due in dues if due.condition_id == active.id and due.rolled is None}
         for check, control in self._checks.items():
-            set_shown(control, bout.fits(check, active))
+            set_shown(control, drinking.fits(check, active))
             name = check.name
             if check.once_a_day and rolls.tried_today(campaign, active, check):
                 name = f"{name} again (GM overrules)"
@@ -143,14 +143,14 @@ class ConditionCard(Card):
         if active.suspended != "no":
             return sentence(_SUSPENDED[active.suspended]), "good"
         if condition.winds:
-            outlook = breath.outlook(active.breath, character.exerting, campaign.round_seconds)
+            status = breath.status(active.breath, character.exerting, campaign.round_seconds)
             strained = breath.overdone(active.breath) or breath.penalty(active.breath)
             return (
-                f"{sentence(outlook)} {sentence(breath.usage(active.breath))}",
+                f"{sentence(status)} {sentence(breath.usage(active.breath))}",
                 "bad" if strained else "text",
             )
         if active.drinks:
-            return sentence(bout.progress(character, active.drinks)), "bad"
+            return sentence(drinking.progress(character, active.drinks)), "bad"
         if active.sleep != "unknown":
             return sentence(_SLEEP[active.sleep]), "good" if active.sleep == "sound" else "bad"
         keys = {check_key(character.id, active.id, check.id): check for check in condition.checks}

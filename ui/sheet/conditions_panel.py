@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from app.rules.conditions import Condition
-from app.rules.rulebook import BUILT_IN, HANDICAPS
+from app.model.conditions import Condition
+from app.model.rulebook import BUILT_IN, HANDICAPS
 from app.rules.sheet import Sheet
 from ui.commands import Commands
 from ui.condition_menu import list_conditions, switch_condition
@@ -46,19 +46,19 @@ class ConditionsPanel(QWidget):
         for condition_id, toggle in self._toggles.items():
             toggle.show_checked(condition_id in on)
         self._match_cards(sheet)
-        for card, (active, _) in zip(self._cards, sheet.effects.borne, strict=True):
+        for card, (active, _) in zip(self._cards, sheet.effects.conditions, strict=True):
             card.refresh(sheet, active)
 
     def _match_cards(self, sheet: Sheet) -> None:
         """Keep the cards that are still wanted, in place, and add the rest at the end."""
-        wanted = [(active.id, condition) for active, condition in sheet.effects.borne]
+        wanted = [(active.id, condition) for active, condition in sheet.effects.conditions]
         kept: list[ConditionCard] = []
         for card in self._cards:
             if wanted[len(kept) : len(kept) + 1] == [(card.condition_id, card.condition)]:
                 kept.append(card)
             else:
                 self._put_away(card)
-        for active, condition in sheet.effects.borne[len(kept) :]:
+        for active, condition in sheet.effects.conditions[len(kept) :]:
             spare = self._spares.pop((active.id, condition), None)
             card = spare or ConditionCard(self._controller, active.id, condition)
             card.refresh(sheet, active)

@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from app.basics.words import percent
+from app.model.character import Character
+from app.model.items import SIGHT_NEEDS, SPELL_KINDS
 from app.play import rolls
 from app.play.attacks import Strike
 from app.rules.attack import plan_attack
-from app.rules.character import Character
 from app.rules.checks import blind_casting, skill_roll, spell_roll, touch_helps
-from app.rules.gear import SIGHT_NEEDS, SPELL_KINDS
-from app.rules.sheet import Sheet
-from app.rules.words import percent
+from app.rules.sheet import Sheet, sheet_of
 from ui import openers
 from ui.controller import Controller
 from ui.sheet.odds_chart import OddsChart
@@ -89,7 +89,7 @@ class SkillRow(ItemRow):
 
     def _roll(self, total: int | None) -> bool:
         controller = self.controller
-        sheet = controller.campaign.sheet(shown_id(controller))
+        sheet = sheet_of(controller.campaign, shown_id(controller))
         roll = skill_roll(sheet, sheet.character.skills[self.index])
         return controller.do(
             f"Roll {roll.name}", rolls.roll_plain, sheet.character.id, roll, controller.rng, total

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolTip, QWidget
 
+from app.basics.words import number, percent
+from app.present.figures import ShownFigure, headline
 from app.rules.attack import plan_attack
 from app.rules.figure import Figure
-from app.rules.headline import Reading, headline
 from app.rules.sheet import Sheet
-from app.rules.words import number, percent
 from ui.character_choices import list_weapons
 from ui.controller import Controller
 from ui.theme import THEME, em, ink_for
@@ -60,7 +60,7 @@ class FigureCard(Card):
         self._size_to_text()
         THEME.changed.connect(self._size_to_text)
 
-    def show_reading(self, reading: Reading, *captions: str) -> None:
+    def show_reading(self, reading: ShownFigure, *captions: str) -> None:
         # A plain hyphen, so that a program can read the number back.
         self.number.show_text(reading.text.replace("−", "-"), ink_for(reading.change))
         self.lines.show_figure(reading.figure)
@@ -110,7 +110,7 @@ class Figures(QWidget):
         missiles.show_figure(f"Against missiles {sheet.missile_pool.value}", sheet.missile_pool)
         flank.show_figure(f"Flank {sheet.flank_pool.value}", sheet.flank_pool)
 
-    def _refresh_to_hit(self, sheet: Sheet, reading: Reading) -> None:
+    def _refresh_to_hit(self, sheet: Sheet, reading: ShownFigure) -> None:
         attack = plan_attack(sheet)
         self._weapon.show_text(attack.weapon.name)
         chance, in_light = percent(attack.chance), percent(plan_attack(sheet.in_light("lit")).chance)
@@ -126,7 +126,7 @@ class Figures(QWidget):
             list_weapons(menu, self._controller, sheet.character)
 
 
-def _move_text(sheet: Sheet, move: Reading) -> str:
+def _move_text(sheet: Sheet, move: ShownFigure) -> str:
     if sheet.move.value != move.figure.value:
         return f"Move {move.text} safe, {sheet.move.value} at most"
     return f"Move {move.text} of {move.usual}" if move.change else f"Move {move.text}"

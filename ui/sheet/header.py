@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from app.rules.headline import calling
+from app.present.figures import race_and_class
 from app.rules.sheet import Sheet
 from ui.commands import Commands
 from ui.widgets.button import ActionButton
@@ -44,7 +44,7 @@ class Header(QWidget):
             "bad" if sheet.out_of_action else "notice" if hurt else "good",
         )
         self._health.setToolTip(tip(f"{health.left.explain()}\n{health.note}".strip()))
-        facts = [calling(character)]
+        facts = [race_and_class(character)]
         if character.dice == "d20":
             facts += [f"THAC0 {character.thac0}", f"AC {character.ac}"]
         elif hurt:

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from app.model.character import Light
 from app.play.scene import change_scene
 from app.rules.abilities import abilities
-from app.rules.character import Light
 from app.rules.sheet import Sheet
 from ui.controller import Controller
 from ui.sheet.blindfighting_panel import BlindfightingPanel

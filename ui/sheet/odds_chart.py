@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from app.basics.words import percent
+from app.model.character import LIGHTS
 from app.rules.attack import plan_attack
-from app.rules.character import LIGHTS
 from app.rules.sheet import Sheet
-from app.rules.words import percent
 from ui.theme import Token, em
 from ui.widgets.paint import RIGHT, draw_bar, draw_text
 

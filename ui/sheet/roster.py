@@ -6,12 +6,13 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from app.play.campaign import Campaign
-from app.play.outlook import condition_list
+from app.basics.words import number
+from app.model.campaign import Campaign
+from app.model.character import SIDES
+from app.present.figures import race_and_class
+from app.present.timers import condition_list
 from app.rules.attack import plan_attack
-from app.rules.character import SIDES
-from app.rules.headline import calling
-from app.rules.words import number
+from app.rules.sheet import sheet_of
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.theme import THEME, Ink, em
@@ -45,7 +46,7 @@ class RosterModel(QAbstractListModel):
     def lines(self, character_id: str) -> tuple[str, str, str, Ink]:
         """The name, the figures, a third line, and its ink."""
         campaign = self._controller.campaign
-        sheet = campaign.sheet(character_id)
+        sheet = sheet_of(campaign, character_id)
         character, health = sheet.character, sheet.health
         figures = (
             f"DX {number(sheet.dx.value)} · hit {plan_attack(sheet).text} · pool {sheet.melee_pool.value}"
@@ -54,7 +55,7 @@ class RosterModel(QAbstractListModel):
             return character.name, figures, sheet.out_of_action, "bad"
         hurt = str(health) if health.left.value < health.full else ""
         news = " · ".join(filter(None, [hurt, condition_list(campaign, character)]))
-        return character.name, figures, news or calling(character), "notice" if news else "muted"
+        return character.name, figures, news or race_and_class(character), "notice" if news else "muted"
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self.rows)

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.play.campaign import Campaign
-from app.play.outlook import condition_list
+from app.basics.words import number, percent
+from app.model.campaign import Campaign
+from app.model.character import SIDES
+from app.present.figures import ShownFigure, headline
+from app.present.timers import condition_list
 from app.rules.abilities import abilities, blindfighting_status
 from app.rules.attack import plan_attack
-from app.rules.character import SIDES
-from app.rules.headline import Reading, headline
-from app.rules.sheet import Sheet
-from app.rules.words import number, percent
+from app.rules.sheet import Sheet, sheet_of
 from ui.theme import Ink, ink_for
 from ui.widgets.marks import STANDING_INKS
 
@@ -35,10 +35,10 @@ class Cell(NamedTuple):
 
 
 def cells(campaign: Campaign, character_id: str, position: int) -> tuple[Cell, ...]:
-    sheet = campaign.sheet(character_id)
+    sheet = sheet_of(campaign, character_id)
     state = "" if sheet.health.state == "up" else sheet.out_of_action
     newest_first = [
-        each for each in (state, *(each.name for _, each in reversed(sheet.effects.borne))) if each
+        each for each in (state, *(each.name for _, each in reversed(sheet.effects.conditions))) if each
     ]
     shorter = tuple(
         " · ".join(newest_first[:count]) + f" · +{len(newest_first) - count}" * (count < len(newest_first))
@@ -53,7 +53,7 @@ def cells(campaign: Campaign, character_id: str, position: int) -> tuple[Cell, .
 
 
 def reasons(campaign: Campaign, character_id: str, title: str) -> str:
-    sheet = campaign.sheet(character_id)
+    sheet = sheet_of(campaign, character_id)
     attack, effects, skill = plan_attack(sheet), sheet.effects, sheet.blindfighting
     match title:
         case "Acts":
@@ -85,7 +85,7 @@ def reasons(campaign: Campaign, character_id: str, title: str) -> str:
             ]
         case "Conditions":
             lines = [condition_list(campaign, sheet.character)]
-            lines += [f"{each.name}: {each.effect_text}" for _, each in effects.borne]
+            lines += [f"{each.name}: {each.effect_text}" for _, each in effects.conditions]
         case _:
             lines = []
     return "\n".join(filter(None, lines))
@@ -113,7 +113,7 @@ def _from_sheet(sheet: Sheet) -> tuple[Cell, ...]:
     )
 
 
-def _figure(reading: Reading, aside: str = "") -> Cell:
+def _figure(reading: ShownFigure, aside: str = "") -> Cell:
     return Cell(reading.text, ink_for(reading.change), aside, bold=True, change=reading.change)
 
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from app.play.campaign import Campaign
-from app.play.outlook import coming_up
-from app.rules.gametime import left_text
+from app.basics.gametime import left_text
+from app.model.campaign import Campaign
+from app.present.timers import coming_up
 from ui.theme import em
 from ui.widgets.layouts import STRETCH, Card, column, keep_count, row, set_shown
 from ui.widgets.text import ElidedLabel, Label, heading

@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from app.basics.errors import UserError
+from app.basics.words import clipped
 from app.play.due import Due, due_rolls, roll_due
-from app.rules.errors import UserError
-from app.rules.words import clipped
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.table.grid import Grid

@@ -4,9 +4,9 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from app.basics.errors import UserError
 from app.play import roster
 from app.play.order import action_order
-from app.rules.errors import UserError
 from ui.controller import Controller
 from ui.table.cells import INITIATIVE, TITLES, Cell, cells, reasons
 from ui.widgets.fields import typed_number

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QFont, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from app.play.campaign import Campaign
-from app.play.player_view import Member, PlayerView, player_view
+from app.model.campaign import Campaign
+from app.present.player_view import Member, PlayerView, player_view
 from app.rules.tables import TABLES
 from ui.theme import Ink
 from ui.widgets.button import Button, add_choice

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from app.model.character import Light
 from app.play.scene import change_scene
-from app.rules.character import Light
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.torch_buttons import TorchButtons
@@ -21,8 +21,10 @@ class ScenePanel(Card):
         self._slider.setObjectName("scene-darkness")
         self._outcome = Label(bold=True)
         self._outcome.setObjectName("scene-light")
-        self._dins = {din: Toggle(din.title(), partial(self._set_din, din)) for din in ("silence", "noise")}
-        self._controls = Flow(*self._dins.values(), ActionButton(commands["light-torch"]))
+        self._sounds = {
+            sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in ("silence", "noise")
+        }
+        self._controls = Flow(*self._sounds.values(), ActionButton(commands["light-torch"]))
         self._torches = TorchButtons(controller, self._controls)
         screen = ActionButton(commands["player-screen"])
         screen.keep_whole()
@@ -40,13 +42,13 @@ class ScenePanel(Card):
         self._outcome.show_text(
             f"The scene is {campaign.light}" + " by torchlight" * by_torch, "notice" if by_torch else "muted"
         )
-        for din, toggle in self._dins.items():
-            toggle.show_checked(getattr(campaign.scene, din))
+        for sound, toggle in self._sounds.items():
+            toggle.show_checked(getattr(campaign.scene, sound))
         self._torches.refresh()
 
     def _set_light(self, light: Light, drag: object) -> None:
         with self._controller.merging(drag):
             self._controller.do(f"Light: {light}", change_scene, light=light)
 
-    def _set_din(self, din: str, on: bool) -> None:
-        self._controller.do(f"{din.title()} {'on' if on else 'off'}", change_scene, **{din: on})
+    def _set_sound(self, sound: str, on: bool) -> None:
+        self._controller.do(f"{sound.title()} {'on' if on else 'off'}", change_scene, **{sound: on})

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from app.model.character import LIGHTS, SIDES
 from app.play import conditions, roster
-from app.rules.character import LIGHTS, SIDES
+from app.rules.sheet import sheet_of
 from ui import openers
 from ui.character_choices import list_weapons, offer_secrecy
 from ui.commands import Commands
@@ -50,10 +51,10 @@ def list_selection_choices(menu: QMenu, controller: Controller, commands: Comman
 
 
 def _list_one_character(menu: QMenu, controller: Controller, character_id: str) -> None:
-    sheet = controller.campaign.sheet(character_id)
+    sheet = sheet_of(controller.campaign, character_id)
     list_weapons(menu.addMenu("Weapon"), controller, sheet.character)
     menu.addSeparator()
-    for active, condition in sheet.effects.borne:
+    for active, condition in sheet.effects.conditions:
         items, where, name = (
             menu.addMenu(no_mnemonic(condition.name)),
             (character_id, active.id),

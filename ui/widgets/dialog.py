@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
 from ui.theme import colour, em
 from ui.widgets.button import Button
 from ui.widgets.focus import order_tabs

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from app.rules.errors import UserError
-from app.rules.record import NAME_LENGTH
-from app.rules.words import tidy
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH
+from app.basics.words import tidy
 from ui.theme import em, text_width
 from ui.widgets.paint import draw_box
 

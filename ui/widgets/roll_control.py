@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.rules.errors import UserError
+from app.basics.errors import UserError
+from app.basics.words import number, percent
 from app.rules.roll import Roll
-from app.rules.words import number, percent
 from ui.widgets.button import Button
 from ui.widgets.fields import NumberField
 from ui.widgets.layouts import row, set_shown

@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
+from app.model.campaign import Scene
+from app.model.conditions import Condition
+from app.model.rulebook import SWITCH_WORDS, Switches
 from app.play.house_rules import save_conditions
-from app.rules.conditions import Condition
-from app.rules.rulebook import SWITCH_WORDS, Switches
-from app.rules.sheet import Scene
 from tests.play.builders import table
 from tests.rules.builders import hero
 from tests.ui.house_rules.hands import click, pick, run, showing, type_in

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.conditions import Duration
+from app.model.conditions import Duration
 from tests.play.builders import table
 from tests.ui.house_rules.hands import click, pick, tab, type_in
 from ui.house_rules.editor import ConditionEditor

@@ -2,20 +2,20 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
-from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from app.play.campaign import Campaign
+from app.basics.gametime import DAY, HOUR
+from app.basics.record import replace
+from app.model.campaign import Campaign
+from app.model.conditions import Condition, Duration, Modifier
+from app.model.rulebook import BUILT_IN
 from app.play.clock import advance
 from app.play.conditions import add_condition
 from app.play.due import due_rolls
 from app.play.encounter import start_encounter
 from app.play.house_rules import save_conditions
-from app.rules.conditions import Condition, Duration, Modifier
-from app.rules.gametime import DAY, HOUR
-from app.rules.rulebook import BUILT_IN
 from tests import strategies
-from tests.play.builders import borne, rolled, table
+from tests.play.builders import condition_ids, rolled, table
 from tests.ui.house_rules.hands import add_to, choose_file, click, from_menu, pick, run, tab, type_in
 from ui.house_rules.form import ConditionForm
 
@@ -126,11 +126,11 @@ def test_a_limp_a_fever_and_a_poison_are_exported_and_played_in_another_campaign
     assert other.findChild(QLabel, "effective-dx").text() == "10"
     assert other.controller.sheet.move.value == 6
     campaign = advance(other.controller.campaign, HOUR, Random(0))
-    assert borne(campaign) == ["fever", "limp", "weakness"]
+    assert condition_ids(campaign) == ["fever", "limp", "weakness"]
     campaign = advance(campaign, DAY, Random(0))
     assert [(each.what, each.roll.target.value) for each in due_rolls(campaign)] == [("Fever", 7)]
-    assert "fever" in borne(rolled(campaign, "fever.recover", 8))
-    assert "fever" not in borne(rolled(campaign, "fever.recover", 7))
+    assert "fever" in condition_ids(rolled(campaign, "fever.recover", 8))
+    assert "fever" not in condition_ids(rolled(campaign, "fever.recover", 7))
 
 
 def test_a_copy_of_each_built_in_keeps_every_field(window):

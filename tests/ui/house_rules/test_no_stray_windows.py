@@ -1,9 +1,9 @@
 import pytest
-from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from app.basics.record import replace
+from app.model.rulebook import BUILT_IN
 from app.play.house_rules import save_conditions
-from app.rules.rulebook import BUILT_IN
 from tests.ui.driver import WindowsShown, campaign_of, hero
 from tests.ui.house_rules.hands import run
 

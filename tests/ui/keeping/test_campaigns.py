@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from app.play.campaign import Campaign
+from app.model.campaign import Campaign
 from tests.storage.harm import full_disk
 from tests.ui.driver import dialog, opened, press, trigger, type_in
 from tests.ui.keeping.steps import answer_file_dialog, choose_row, on_disk, rows

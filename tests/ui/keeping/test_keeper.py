@@ -190,7 +190,7 @@ def test_logs_are_bounded(folder):
 
 
 def test_a_file_in_the_first_arguments_is_opened(launch, app, folder, tmp_path):
-    folder.save_copy(app.window.controller.campaign.noting("Sent"), tmp_path / "sent.json")
+    folder.save_copy(app.window.controller.campaign.with_entry("Sent"), tmp_path / "sent.json")
     app.window.close()
     again = launch(tmp_path / "sent.json")
     settle()

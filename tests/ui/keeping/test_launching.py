@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from app import __version__
-from app.play.campaign import Campaign
+from app.model.campaign import Campaign
 from tests.ui.driver import trigger
 from tests.ui.keeping.steps import on_disk
 from ui.keeping.launches import AlreadyRunning

@@ -3,22 +3,22 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPageRanges, QPainter, QPdfWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.model.campaign import Scene
+from app.model.character import Active, Place
+from app.model.conditions import Check, Condition, Modifier, Outcome
+from app.model.items import Skill, Weapon
+from app.model.rulebook import BUILT_IN
 from app.play.conditions import add_condition
 from app.play.house_rules import save_conditions
 from app.play.sample import sample_campaign
-from app.rules.character import Active, Place
-from app.rules.conditions import Check, Condition, Modifier, Outcome
-from app.rules.errors import UserError
-from app.rules.gear import Skill, Weapon
-from app.rules.rulebook import BUILT_IN
-from app.rules.sheet import Scene
 from tests.play.builders import table
 from tests.rules.builders import ARMOUR, armed, hero
 from tests.ui.house_rules.hands import choose_file, click, pick, run, showing

@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from app.exchange.gloam import write_gloam
+from app.formats.gloam import write_gloam
 from tests.ui.driver import campaign_of, hero, trigger
 from tests.ui.house_rules.hands import showing
 

@@ -1,9 +1,9 @@
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from app.exchange.gloam import write_gloam
-from app.play.campaign import Campaign
+from app.formats.gloam import write_gloam
+from app.model.campaign import Campaign
+from app.model.character import Character
 from app.play.roster import change_characters
-from app.rules.character import Character
 from tests.ui.driver import campaign_of, hero, keys, select, trigger
 from tests.ui.house_rules.hands import choose_file, run, showing
 from ui.sharing.exporting import ExportDialog

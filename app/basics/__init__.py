@@ -1,0 +1,1 @@
+"""What every layer uses: records, dice, game time, words and text."""

@@ -1,0 +1,26 @@
+"""Ids and names that nothing else has yet."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from itertools import count
+
+from app.basics.record import NAME_LENGTH
+
+_STEM_LENGTH = 50
+
+
+def free_id(name: str, taken: Container[str]) -> str:
+    """An id that reads like the name, such as "swamp_fever"."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "_".join(re.findall("[a-z0-9]+", letters))[:_STEM_LENGTH]
+    if not stem[:1].isalpha():
+        stem = f"own_{stem}".rstrip("_")
+    return next(each for n in count(1) if (each := stem if n == 1 else f"{stem}_{n}") not in taken)
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself if it is free, or else such as "Limp (2)"."""
+    folded = {each.casefold() for each in taken}
+    tries = (name if n == 1 else f"{name[: NAME_LENGTH - 8]} ({n})" for n in count(1))
+    return next(each for each in tries if each.casefold() not in folded)

@@ -1,1 +1,0 @@
-"""What people pass to each other: character files, stat blocks and condition packs."""

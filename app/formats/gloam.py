@@ -1,0 +1,209 @@
+"""The .gloam file: characters on their way from one campaign to another."""
+
+import json
+import re
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from app.basics.errors import UserError
+from app.basics.gametime import DAY, LONGEST_SPAN
+from app.basics.record import Record, checked, convert, replace
+from app.basics.text import MOST_BYTES, MOST_MEGABYTES
+from app.model.campaign import Campaign
+from app.model.character import Active, Character, Place
+from app.model.conditions import Condition
+from app.model.rulebook import MOST_CONDITIONS, Rulebook, Switches
+
+FORMAT = "gloamsheet-characters"
+VERSION = 1
+MOST_PER_IMPORT = 500
+MOST_NESTING = 20
+
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_STRING_OR_HARD_SPACE = re.compile(f"({_STRING.pattern})|\xa0", re.DOTALL)
+_MARKER = re.compile(rf'["“]{FORMAT}["”]')
+
+
+class CharacterFile(Record, frozen=True, kw_only=True):
+    """A file's content. The moments in its characters count from the moment of export."""
+
+    format: str = ""
+    version: int = 0
+    time_of_day: Annotated[int, Meta(ge=0, lt=DAY)] = 0
+    rules: Switches = Switches()
+    characters: Annotated[tuple[Character, ...], Meta(max_length=MOST_PER_IMPORT)]
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=MOST_CONDITIONS)] = ()
+
+    @property
+    def book(self) -> Rulebook:
+        return Rulebook(self.rules, self.conditions)
+
+
+def write_gloam(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False) -> str:
+    characters = tuple(_for_travel(campaign.character(each), campaign, secrets) for each in ids)
+    if not 1 <= len(characters) <= MOST_PER_IMPORT:
+        raise UserError(f"Hand over from 1 to {MOST_PER_IMPORT} characters at a time.")
+    file = CharacterFile(
+        format=FORMAT,
+        version=VERSION,
+        time_of_day=campaign.clock % DAY,
+        rules=campaign.book.switches,
+        characters=characters,
+        conditions=conditions_used(characters, campaign.book.home_made),
+    )
+    data = msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n"
+    if len(data) > MOST_BYTES:
+        raise UserError(f"That comes to over {MOST_MEGABYTES} MB. Hand over fewer characters at a time.")
+    return data.decode()
+
+
+def conditions_used(characters: Iterable[Character], among: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """The conditions that these characters have, and all that those can lead to."""
+    by_id = {condition.id: condition for condition in among}
+    actives = [active for character in characters for active in character.conditions]
+    waiting = [each for active in actives for each in (active.own.leads_to if active.own else [active.id])]
+    used = set()
+    while waiting:
+        if (condition_id := waiting.pop()) in by_id and condition_id not in used:
+            used.add(condition_id)
+            waiting += by_id[condition_id].leads_to
+    return tuple(condition for condition in among if condition.id in used)
+
+
+def on_clock(character: Character, now: int, time_of_day: int) -> Character:
+    """A file's character with its moments on this clock. What happened today still happened today."""
+    midnight = now - now % DAY
+
+    def past(moment: int) -> int:
+        today = moment >= -time_of_day
+        return max(now + moment, midnight) if today else min(now + moment, midnight - 1)
+
+    def moved(active: Active) -> Active:
+        return replace(
+            active,
+            began=past(active.began),
+            ends=None if active.ends is None else now + active.ends,
+            attempts=tuple(replace(each, at=past(each.at)) for each in active.attempts),
+        )
+
+    return replace(character, conditions=tuple(map(moved, character.conditions)))
+
+
+def is_gloam(text: str) -> bool:
+    """Whether the text is meant as a character file, sound or not."""
+    return bool(_MARKER.search(text) or re.match(r'\s*+(?:\[\s*+)?\{\s*+(?:["“}]|$)', text))
+
+
+def read_gloam(text: str) -> CharacterFile:
+    data = _parsed(text)
+    if data.get("format") != FORMAT:
+        raise UserError(
+            f"This is not a character file: its “format” is not “{FORMAT}”. "
+            "If it is a campaign, open it and export the characters from there."
+        )
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise UserError("The file is damaged. Its “version” must be a whole number, 1 or more.")
+    if version > VERSION:
+        raise UserError(
+            f"The file is from a newer Gloamsheet: it has version {version}, and this one reads {VERSION}. "
+            "Install the newest Gloamsheet, or ask for a stat block."
+        )
+    try:
+        file = checked(convert(data, CharacterFile))
+        _check_file(file)
+    except UserError as error:
+        raise UserError(f"The file has a fault. {_with_name(str(error), data)}") from error
+    return file
+
+
+def _for_travel(character: Character, campaign: Campaign, secrets: bool) -> Character:
+    if not secrets:
+        character = replace(character.without_secrets(), place=Place(character.place.side))
+    now = campaign.clock
+    conditions = tuple(
+        replace(
+            active,
+            began=active.began - now,
+            ends=None if active.ends is None else max(1, active.ends - now),
+            attempts=tuple(replace(each, at=each.at - now) for each in active.attempts),
+        )
+        for active in character.conditions
+    )
+    # An encounter's exertion would never be switched off at the other end.
+    return replace(character, conditions=conditions, exerting=character.exerting and not campaign.encounter)
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    # A chat or a mail may wrap the text in words of its own, and turn its spaces into hard ones.
+    text = re.sub(r"(?m)^[ \t\xa0>]+", lambda match: " " * len(match[0]), text)
+    start = max(0, text.find("{"))
+    if "\xa0" in text:
+        text = text[:start] + _STRING_OR_HARD_SPACE.sub(lambda match: match[1] or " ", text[start:])
+    brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text[start:]))
+    if any(depth > MOST_NESTING for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
+        raise UserError(f"This is not a character file: it is nested over {MOST_NESTING} levels deep.")
+    decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_float=_whole_if_possible)
+    try:
+        data, end = decoder.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        cut_short = not text[error.pos :].strip() or brackets.count("{") > brackets.count("}") + 1
+        cause = (
+            "it stops short" if cut_short else "a comma, a bracket or a straight quote is missing or extra"
+        )
+        raise UserError(
+            f"The file is damaged at line {error.lineno}, column {error.colno}: {cause}. Export it again."
+        ) from error
+    except UserError:
+        raise
+    except ValueError as error:
+        raise UserError("The file is damaged: it holds a number that is far too long.") from error
+    if _MARKER.search(text, end):
+        raise UserError("There are several character files here, end to end. Bring them in one at a time.")
+    return data if isinstance(data, dict) else {}
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = {}
+    for name, value in pairs:
+        if name in fields:
+            raise UserError(f"The file has a fault. The field {name[:60]!a} is given twice in one place.")
+        fields[name] = value
+    return fields
+
+
+def _whole_if_possible(written: str) -> float:
+    value = float(written)
+    return int(value) if value.is_integer() else value
+
+
+def _check_file(file: CharacterFile) -> None:
+    if not file.characters:
+        raise UserError("“characters” is empty.")
+    if len({each.id for each in file.characters}) < len(file.characters):
+        raise UserError("Two characters have the same “id”.")
+    book = file.book
+    for character in file.characters:
+        for active in character.conditions:
+            where = f"{character.name}, condition “{active.id}”"
+            if not (active.own or book.find(active.id)):
+                raise UserError(f"{where}: it is not built in, and the file's “conditions” do not define it.")
+            if active.ends is not None and not 1 <= active.ends <= LONGEST_SPAN:
+                raise UserError(f"{where}: “ends” must be from 1 second to 100 years.")
+            if active.began > 0 or any(each.at > 0 for each in active.attempts):
+                raise UserError(f"{where}: “began” and “at” are in the past, so they must be 0 or less.")
+        book.check_conditions(character)
+
+
+def _with_name(message: str, data: dict[str, Any]) -> str:
+    """Turn "characters 2, st: …" into "Ada, st: …"."""
+    if match := re.match(r"characters (\d+)", message):
+        entry = data["characters"][int(match[1]) - 1]
+        name = entry.get("name") if isinstance(entry, dict) else None
+        known = isinstance(name, str) and name.isprintable() and name
+        return f"Character {match[1]}{f' ({name!s:.60})' if known else ''}{message[match.end() :]}"
+    return message

@@ -1,0 +1,1 @@
+"""Bringing characters and conditions in: reading stat blocks, previewing and merging."""

@@ -1,0 +1,89 @@
+"""What a file or a paste offers to a campaign, worked out before anything changes."""
+
+import re
+
+from msgspec.structs import asdict
+
+from app.basics.errors import UserError
+from app.basics.record import Record
+from app.basics.text import MOST_BYTES, MOST_MEGABYTES, with_plain_line_ends
+from app.formats.gloam import is_gloam, read_gloam
+from app.importing.clashes import settled
+from app.importing.statblock import Parsed, read_statblocks
+from app.importing.statblock.wording import setting
+from app.model.campaign import Campaign
+from app.model.character import Character
+from app.model.conditions import Condition
+from app.model.rulebook import SWITCH_WORDS, Switches
+
+_EVERY_FIELD = frozenset(Character.__struct_fields__)
+
+
+class Incoming(Record, frozen=True):
+    parsed: Parsed  # its moments count from the moment of the import
+    match: str | None = None  # the id of the character who is already here
+    same_id: bool = False  # or else only the names match
+
+
+class Offer(Record, frozen=True):
+    incoming: tuple[Incoming, ...]
+    from_statblocks: bool
+    time_of_day: int = 0  # the sender's
+    conditions: tuple[Condition, ...] = ()
+    remarks: tuple[str, ...] = ()  # on rules and conditions that differ
+
+
+def read_offer(text: str, campaign: Campaign) -> Offer:
+    """Read a character file or stat blocks, going by the content."""
+    if len(text) > MOST_BYTES:
+        raise UserError(f"That is too much text. Gloamsheet reads up to {MOST_MEGABYTES} MB at a time.")
+    text = with_plain_line_ends(text)
+    if is_gloam(text):
+        return _from_file(text, campaign)
+    if re.search(r"(?m)^\[\[condition\]\]", text):
+        raise UserError("This is a pack of conditions, not characters. Bring it in from the Rules menu.")
+    blocks = read_statblocks(text, campaign.book)
+    if not blocks:
+        raise UserError(
+            "No character was found. A stat block needs scores, such as “ST 12, DX 11, IQ 9”, "
+            "and a spreadsheet needs columns headed ST, DX and IQ."
+        )
+    return Offer(_matched(blocks, campaign), from_statblocks=True)
+
+
+def _from_file(text: str, campaign: Campaign) -> Offer:
+    file, clashes = settled(read_gloam(text), campaign)
+    remarks = _rule_differences(file.rules, campaign.book.switches) + [
+        f"The file's “{name}” is not the same as this campaign's. Its characters keep their own version, "
+        "and no one else changes."
+        for name in clashes
+    ]
+    incoming = _matched([Parsed(each, _EVERY_FIELD) for each in file.characters], campaign)
+    return Offer(incoming, False, file.time_of_day, file.conditions, tuple(remarks))
+
+
+def _matched(blocks: list[Parsed], campaign: Campaign) -> tuple[Incoming, ...]:
+    """Pair each with the character of the same id, or else of the same name. No one is paired twice."""
+    ids = {parsed.character.id for parsed in blocks}
+    by_name = {
+        each.name.casefold(): each.id for each in reversed(campaign.characters.values()) if each.id not in ids
+    }
+    incoming = []
+    for parsed in blocks:
+        character = parsed.character
+        if "id" in parsed.given and character.id in campaign.characters:
+            incoming.append(Incoming(parsed, character.id, same_id=True))
+        elif "name" in parsed.given and parsed.count == 1:
+            incoming.append(Incoming(parsed, by_name.pop(character.name.casefold(), None)))
+        else:
+            incoming.append(Incoming(parsed))
+    return tuple(incoming)
+
+
+def _rule_differences(theirs: Switches, ours: Switches) -> list[str]:
+    return [
+        f"The rule “{SWITCH_WORDS[key][0]}” is {setting(value)} for the sender and "
+        f"{setting(getattr(ours, key))} here. This campaign's rule stands."
+        for key, value in asdict(theirs).items()
+        if value != getattr(ours, key)
+    ]

@@ -1,0 +1,41 @@
+"""Stat blocks as people type them.
+
+Tables are rewritten as labelled lines, the lines are parted into one block a character, and each block
+is read by itself.
+"""
+
+from app.basics.errors import UserError
+from app.basics.record import TEXT_LENGTH
+from app.importing.limits import (
+    MOST_ATTRIBUTES,
+    MOST_STATBLOCK_LETTERS,
+    MOST_STATBLOCK_LINES,
+    refuse_too_many,
+)
+from app.importing.statblock.blocks import split_blocks
+from app.importing.statblock.character import read_block
+from app.importing.statblock.draft import Parsed
+from app.importing.statblock.lines import read_lines
+from app.importing.statblock.markup import normalised
+from app.importing.statblock.scores import ATTRIBUTE
+from app.importing.statblock.tables import without_tables
+from app.model.rulebook import Rulebook
+
+__all__ = ["Parsed", "read_statblocks"]
+
+
+def read_statblocks(text: str, book: Rulebook | None = None) -> list[Parsed]:
+    """Every character in the text, in order. `book` supplies the names of home-made conditions."""
+    if len(text) > MOST_STATBLOCK_LETTERS or max(map(text.count, "\r\n")) > MOST_STATBLOCK_LINES:
+        raise UserError(
+            f"That is too much text. Stat blocks are read up to {MOST_STATBLOCK_LETTERS:,} letters "
+            f"and {MOST_STATBLOCK_LINES:,} lines at a time."
+        )
+    if max(map(len, text.splitlines()), default=0) > TEXT_LENGTH:
+        raise UserError(f"One line is too long. A line can have {TEXT_LENGTH:,} letters at most.")
+    if len(ATTRIBUTE.findall(text)) > MOST_ATTRIBUTES:
+        raise UserError(f"ST, DX and IQ are named over {MOST_ATTRIBUTES:,} times. Bring in fewer at a time.")
+    blocks = split_blocks(read_lines(without_tables(normalised(text).split("\n"))))
+    refuse_too_many(len(blocks))
+    book = book or Rulebook()
+    return [read_block(block, book) for block in blocks]

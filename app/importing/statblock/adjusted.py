@@ -1,0 +1,74 @@
+"""Squaring the adjusted DX and MA in the text with the armour, so that it is taken off only once."""
+
+from app.basics.record import replace
+from app.basics.words import signed
+from app.importing.statblock.draft import Draft
+from app.model.items import Armour
+from app.rules.tables import TABLES
+
+_USUAL_MA = 10
+
+
+def armoured_ma(ma: int, armour: Armour | None) -> int:
+    if armour is None:
+        return ma
+    return max(0, min(ma - armour.ma_penalty, ma if armour.ma_at_most is None else armour.ma_at_most))
+
+
+def settle_dx(draft: Draft) -> None:
+    if not draft.adjusted_dx:
+        return
+    armour, shield = draft.values.get("armour"), draft.values.get("shield")
+    by_armour, by_shield = (worn.dx if worn else 0 for worn in (armour, shield))
+    adjusted = draft.adjusted_dx[0]
+    if "dx" not in draft.values:
+        draft.assumed["dx"] = base = max(0, adjusted - by_armour - by_shield)
+        draft.guesses.append(f"Only adjusted DX is given. Before armour and shield, that makes DX {base}.")
+        return
+    base = draft.values["dx"]
+    if max(0, base + by_armour + by_shield) in draft.adjusted_dx:
+        return
+    if adjusted > base == adjusted + by_armour + by_shield:
+        draft.values["dx"] = adjusted
+        draft.guesses.append(f"DX {base} ({adjusted}) is read as DX {adjusted}, adjusted to {base}.")
+        return
+    needed = adjusted - base - by_shield
+    if shield and base + by_armour == adjusted:
+        draft.guesses.append(f"Adjusted DX {adjusted} leaves out the shield, which the sheet counts.")
+    elif needed > 0 or draft.armour_dx_stated or needed < -99:
+        makes = base + by_armour + by_shield
+        draft.warnings.append(
+            f"The text has adjusted DX {adjusted}, but DX {base} with this gear makes {makes}."
+        )
+        draft.notes.append(f"Adjusted DX {adjusted}")
+    elif armour:
+        draft.values["armour"] = replace(armour, dx=needed)
+        draft.guesses.append(f"{armour.name} is set to {signed(needed)} DX, to make adjusted DX {adjusted}.")
+    else:
+        draft.assumed["armour"] = Armour("Unnamed armour", dx=needed)
+        draft.guesses.append(
+            f"No armour is named, so “Unnamed armour” gives the {signed(needed)} DX. It stops no hits yet."
+        )
+
+
+def settle_ma(draft: Draft, adjusted: int | None) -> None:
+    race = draft.values.get("race", "").lower()
+    usual = next((each.ma for each in TABLES.races if each.name.lower() == race), _USUAL_MA)
+    holder = draft.assumed if "armour" in draft.assumed else draft.values
+    armour: Armour | None = holder.get("armour")
+    if "ma" not in draft.values:
+        draft.assumed["ma"] = max(usual, adjusted or 0) if armour or adjusted is None else adjusted
+        draft.guesses.append(f"MA is not given, so it is {draft.assumed['ma']}.")
+    ma = (draft.assumed | draft.values)["ma"]
+    if adjusted is None:
+        if armour and armour.ma_penalty and not draft.armour_ma_stated and ma <= usual - armour.ma_penalty:
+            holder["armour"] = replace(armour, ma_penalty=0, ma_at_most=ma)
+            draft.guesses.append(
+                f"MA {ma} seems to allow for the armour already, so it is not lowered again."
+            )
+    elif adjusted != armoured_ma(ma, armour):
+        if armour and adjusted <= ma and not draft.armour_ma_stated:
+            holder["armour"] = replace(armour, ma_penalty=0, ma_at_most=adjusted)
+            draft.guesses.append(f"{armour.name} is set to allow MA {adjusted}, as in the text.")
+        else:
+            draft.notes.append(f"MA {ma} ({adjusted})")

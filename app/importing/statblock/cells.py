@@ -1,0 +1,79 @@
+"""Parsed one row of a table, and writing one character's cells as labelled lines."""
+
+import csv
+import re
+from itertools import zip_longest
+
+from app.importing.statblock.labels import LISTS, field_key
+from app.importing.statblock.markup import hidden, unstyled
+from app.importing.statblock.scores import score_key
+
+Row = list[str]
+
+ASSUMED_ORDER = hidden("\0assumed order")  # a line that marks a row which had no headings
+FIGURE = r"[0-9]+(?:[.,][0-9]+)?(?: ?\([^()]{0,20}\)| ?/ ?[0-9]+)?"
+
+_LONGEST_CELL = 50  # lines
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+?0*[0-9]")
+NUMERIC = re.compile(rf"'?{FIGURE}[+*]?|{_SCIENTIFIC.pattern}")
+
+
+def row_at(lines: list[str], at: int, separator: str) -> tuple[Row, int]:
+    """The cells of the row that starts on this line, and where the next row starts."""
+    line, used = lines[at], 1
+    if separator == " ":
+        cells = re.split(r"\s{2,}|\t", line.strip())
+    elif separator == "|":
+        cells = line.strip().removeprefix("|").removesuffix("|").split("|")
+    else:
+        try:
+            source = (f"{each}\n" for each in lines[at : at + _LONGEST_CELL])
+            reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
+            cells, used = next(reader), reader.line_num
+        except csv.Error:  # a stray quotation mark
+            cells = line.split(separator)
+    return [unstyled(cell).strip() for cell in cells], at + used
+
+
+def rejoined(header: Row, cells: Row) -> Row:
+    """Mend a row typed with no quotes round a name or a last list that has commas in it."""
+    cells = list(cells)
+    first = next(index for index, label in enumerate(header) if score_key(label))
+    while first and len(cells) > len(header) and cells[first][:1].isalpha():
+        cells[first - 1 : first + 1] = [", ".join(cells[first - 1 : first + 1])]
+    last = len(header) - 1
+    if len(cells) > len(header) and field_key(header[last]) in (*LISTS, "notes"):
+        cells[last:] = [", ".join(filter(None, cells[last:]))]
+    return cells
+
+
+def labelled(header: Row, cells: Row, several: bool) -> list[str]:
+    """One character's cells as the lines of a stat block."""
+    pairs = list(zip_longest(header, cells, fillvalue=""))
+    names = [index for index, (label, _) in enumerate(pairs) if field_key(label) == "name"]
+    first_score = next(index for index, (label, _) in enumerate(pairs) if score_key(label))
+    names += [
+        index
+        for index, (label, cell) in sorted(
+            enumerate(pairs[:first_score]), key=lambda p: bool(field_key(p[1][0]))
+        )
+        if cell and not NUMERIC.fullmatch(cell)
+    ]
+    name = " ".join(pairs.pop(names[0])[1].split()) if names else ""
+    scores, others = [], []
+    for label, cell in pairs:
+        key = field_key(label)
+        if not cell.strip("-"):
+            continue
+        if _SCIENTIFIC.fullmatch(cell):
+            cell = f"{float(cell.replace(',', '.')):f}".rstrip("0").rstrip(".")
+        if score_key(label) and re.match(r"'?[+-]?[0-9]", cell):
+            figure = re.sub(r"^'?\+?(-?[0-9]+)(?:[.,]0{1,2}\b)?", r"\1", cell)
+            figure = re.sub(r"^([0-9]+),([0-9]{1,2})$", r"\1.\2", figure)
+            scores.append(f"{label.rstrip(':= ')}: {figure}")
+        elif key in ("notes", "gm_notes") or not key:
+            start = f"{label}: " if label and not key else ""
+            others += [f"{label if key else 'Notes'}: {hidden(start + each)}" for each in cell.split("\n")]
+        else:
+            others.append(f"{label.rstrip(':')}: {cell.replace(chr(10), ', ')}")
+    return [*(["", f"Name: {hidden(name)}"] if name or several else []), *scores, *others]

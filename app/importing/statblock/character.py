@@ -1,0 +1,138 @@
+"""Parsed one block of lines as a character."""
+
+import re
+from typing import Any
+
+from app.basics.errors import UserError
+from app.basics.record import NAME_LENGTH, checked
+from app.importing.statblock import knowledge, names
+from app.importing.statblock.attributes import read_scores
+from app.importing.statblock.blocks import Block
+from app.importing.statblock.d20 import fights_with_d20, with_damage_as_weapons
+from app.importing.statblock.draft import Draft, Parsed
+from app.importing.statblock.equipment import read_equipment
+from app.importing.statblock.fields import gather_fields
+from app.importing.statblock.labels import Field
+from app.importing.statblock.markup import is_nothing, items, literal
+from app.importing.statblock.scores import Mention
+from app.importing.statblock.senses import read_sense
+from app.model.character import Character
+from app.model.rulebook import Rulebook
+
+UNNAMED = "Unnamed"
+_ABOUT_A_SCORE = re.compile(
+    r"(?:adj\w*|base|(?:fly|swimm|climb|runn|walk)ing|flight|mounted|\w*armou?red)", re.I
+)
+
+
+def read_block(block: Block, book: Rulebook) -> Parsed:
+    draft = Draft()
+    draft.notes += [literal(line.text) for line in block.preamble if line.text]
+    scores: dict[str, Mention] = {}
+    fields = gather_fields(block, scores, draft)
+    draft.d20 = fights_with_d20(scores)
+    fields = _with_late_name(list(with_damage_as_weapons(fields)) if draft.d20 else fields, scores, draft)
+    for field in fields:
+        _read_field(field, draft, book)
+    for field in fields:
+        # Gear is searched only for what has no line of its own.
+        if field.key == "gear":
+            _read_gear(field.text, draft)
+    read_scores(scores, draft)
+    return _finished(draft)
+
+
+def _with_late_name(fields: list[Field], scores: dict[str, Mention], draft: Draft) -> list[Field]:
+    """With no name before the scores, what comes right after them may be one."""
+    if any(each.key in ("heading", "name") for each in fields):
+        return fields
+    last = next(reversed(scores.values()), None)
+    if last and (name := _as_name(last.rest)):  # as in "IQ 8 (Hob)"
+        draft.notes = [each for each in draft.notes if not each.endswith(last.rest)]
+    elif fields and not fields[0].key and (name := _as_name(fields[0].text)):
+        fields = fields[1:]
+    else:
+        return fields
+    draft.guesses.append("The name is taken from after the scores.")
+    return [Field("heading", "", name), *fields]
+
+
+def _as_name(text: str) -> str:
+    text = text.strip(" \t()[]")
+    other = _ABOUT_A_SCORE.fullmatch(text) or not names.is_bare_name(text) or read_equipment(text, Draft())
+    return "" if other else text
+
+
+def _read_field(field: Field, draft: Draft, book: Rulebook) -> None:
+    key, label, text = field
+    short = literal(text.strip(" ,;|"))
+    understood = True
+    if key == "heading" or (key == "name" and "name" not in draft.values):
+        names.read_heading(text, draft, labelled=key == "name")
+    elif key in ("race", "player") and len(short) <= NAME_LENGTH:
+        draft.values[key] = short
+    elif key == "class" and short.lower() in names.CLASS_WORDS:
+        draft.values["character_class"] = names.CLASS_WORDS[short.lower()]
+    elif key == "dice" and short.lower() in ("3d6", "d20"):
+        draft.values["dice"] = short.lower()
+    elif key == "count" and re.fullmatch("[0-9]{1,3}", short):
+        names.set_count(int(short), draft)
+    elif key in ("weapons", "armour", "shield"):
+        understood = read_equipment(text, draft, key)
+    elif key == "damage":
+        understood = read_equipment(f"Attack ({text})" if text[:1].isdigit() else text, draft, "weapons")
+    elif key == "stops":
+        understood = is_nothing(text) or read_equipment(f"Armour (stops {text})", draft, "armour")
+    elif key == "talents":
+        understood = knowledge.read_talents(text, draft)
+    elif key == "spells":
+        understood = knowledge.read_spells(text, draft)
+    elif key == "conditions":
+        understood = knowledge.read_conditions(text, draft, book)
+    elif key in ("gear", "gm_notes"):
+        draft.values[key] = f"{draft.values[key]}\n{literal(text)}" if key in draft.values else literal(text)
+    elif key == "notes":
+        draft.notes += [literal(text)] if text else []
+    elif not key and names.is_description(text):
+        names.read_description(text, draft)
+    elif not key:
+        understood = read_equipment(text, draft)
+    elif key == "other" and text:
+        understood = not [each for each in items(text) if not read_sense(each, draft)]
+    else:
+        understood = not text
+    if not understood:
+        draft.notes.append(literal(f"{label}: {text}" if label else text))
+
+
+def _read_gear(text: str, draft: Draft) -> None:
+    carried = Draft()
+    read_equipment(text, carried)
+    for key in ("weapons", "armour", "shield"):
+        if key in carried.values and key not in draft.values:
+            draft.values[key] = carried.values[key]
+            draft.guesses += [f"The {key} came from the list of gear.", *carried.guesses]
+
+
+def _finished(draft: Draft) -> Parsed:
+    if draft.notes:
+        draft.values["notes"] = "\n".join(draft.notes)
+    if "name" not in draft.values:
+        draft.assumed["name"] = UNNAMED
+        draft.guesses.insert(0, "No name was found. Type one on the line above the scores.")
+    values: dict[str, Any] = {
+        key: tuple(each) if isinstance(each, list) else each for key, each in draft.values.items()
+    }
+    character = Character("pasted", **(values | draft.assumed))
+    try:
+        character = checked(character)
+    except UserError as error:
+        raise UserError(f"In the stat block of {character.name}, {error}") from error
+    return Parsed(
+        character,
+        frozenset(values),
+        tuple(dict.fromkeys(draft.guesses)),
+        tuple(dict.fromkeys(draft.warnings)),
+        draft.count,
+        tuple(draft.untimed),
+    )

@@ -1,0 +1,89 @@
+"""Parting a list of equipment into weapons, armour and shields."""
+
+import re
+
+from app.basics.record import NAME_LENGTH
+from app.importing.statblock.armour import ONLY_ARMOUR, SHIELD, read_armour, read_shared_stops, read_shield
+from app.importing.statblock.draft import Draft
+from app.importing.statblock.markup import entries, is_nothing, items, literal
+from app.importing.statblock.senses import read_sense
+from app.importing.statblock.weapons import BARE_DICE, DICE, read_weapon
+from app.model.character import MOST_ITEMS
+
+_LEAD_IN = re.compile(
+    r"^(?:(?:he|she|it|they|each|all|both|and|also|is|are|has|have|carr(?:y|ies|ying)|wear(?:s|ing)?|"
+    r"wield(?:s|ing)?|uses?|armed|with|in|an?|his|her|their|plus) )+",
+    re.I,
+)
+_JOINERS = (
+    r" (?:and|or|&|with|plus) (?:(?![0-9+-])|(?=[0-9]+ (?!points)[a-z]{5}))| \+ (?=[a-z])"
+    r"|(?<=[a-z~]{2}) ?/ ?(?=[a-z]{3})(?!turn|attack|hit)"
+)
+_DETAIL = re.compile(
+    r"[(\[:=]|(?<!\S)(?:-|(?:stops?|stopping|absorbs?|blocks?|hits|does|doing|for|damage|dmg)\b|[0-9]+(?![\w-]))",
+    re.I,
+)
+_CONTINUES = re.compile(
+    r"(?:[+-]?[0-9]+ ?(?:dx|ma|hits?|to)\b|(?:adj)?(?:dx|ma|st)\b|stop|absorb|hits )", re.I
+)
+# As in "Hates armour" or "lost his shield".
+_REMARK = re.compile(
+    r"\b(?:[a-z]{2,}[^\W\dsu]s|no|not|never|cannot|can['’]t|won['’]t|without|lost|his|her|their|of|to|for) ",
+    re.I,
+)
+
+
+def read_equipment(text: str, draft: Draft, kind: str = "") -> bool:
+    """Take what the text lists, and say whether that was all of it. `kind` is its label's key, if any."""
+    understood = True
+    if kind and is_nothing(text):
+        draft.values.setdefault(kind, [] if kind == "weapons" else None)
+        return True
+    found = entries(text, _JOINERS) if kind else items(text, _JOINERS)
+    if len(found) > MOST_ITEMS:
+        return False
+    parts = _parts(found)
+    if kind == "armour" and read_shared_stops(parts, draft):
+        return False
+    for item in parts:
+        understood &= _read_item(item, draft, kind)
+    return understood
+
+
+def _parts(found: list[str]) -> list[str]:
+    """The items, each with the details that follow it after a comma."""
+    parts: list[str] = []
+    for item in found:
+        only_dice = (dice := DICE.match(item)) and item[dice.end() :].strip() in ("", "damage")
+        if parts and (_CONTINUES.match(item) or only_dice) and len(parts[-1]) < 300:
+            parts[-1] += f" ({item})"
+        else:
+            parts.append(_LEAD_IN.sub("", item))
+    return parts
+
+
+def _read_item(item: str, draft: Draft, kind: str) -> bool:
+    if re.fullmatch(r"no (?:armou?r|shield)|unarmou?red|none", item, re.I) or read_sense(item, draft):
+        return True
+    dice = DICE.search(item) or BARE_DICE.search(item)
+    ends = [match.start() for match in (_DETAIL.search(item, 1), dice) if match]
+    name, details = item[: min(ends, default=len(item))].strip(), item[min(ends, default=len(item)) :]
+    if not name and dice and dice.start() == 0:  # as in "2d broadsword"
+        name, details = re.sub(r"^ ?(?:damage|dmg)? ?", "", item[dice.end() :]).strip("() "), dice[0]
+        name = name or ("Attack" if kind == "weapons" else "")
+    if not name or len(literal(name)) > NAME_LENGTH or len(name.split()) > (8 if kind else 4):
+        return False
+    if name.lower() == "none":  # as in "none (leather in his pack)"
+        return False
+    protects = bool(re.search(r"stop|absorb", details, re.I))
+    if not (kind or details) and _REMARK.search(name) and re.search(r"(?i)(?:armou?r|shield|buckler)$", name):
+        return False
+    exact = name.startswith("«")
+    if kind == "shield" or (not exact and SHIELD.fullmatch(name) and not DICE.search(details)):
+        return read_shield(name, details, draft)
+    if protects and kind == "weapons" and DICE.search(details):  # a main-gauche, whose parry is only noted
+        read_weapon(name, details, draft, listed=True)
+        return False
+    if kind == "armour" or (not exact and (protects or ONLY_ARMOUR.fullmatch(name))):
+        return read_armour(name, details, draft)
+    return read_weapon(name, details, draft, listed=kind == "weapons")

@@ -1,0 +1,97 @@
+"""Gathering a block's lines into its scores and its labelled fields."""
+
+import re
+
+from app.importing.statblock.blocks import Block
+from app.importing.statblock.cells import ASSUMED_ORDER
+from app.importing.statblock.d20 import is_d20_line
+from app.importing.statblock.draft import Draft
+from app.importing.statblock.equipment import read_equipment
+from app.importing.statblock.labels import LISTS, Field
+from app.importing.statblock.lines import Line
+from app.importing.statblock.markup import literal, outside_brackets
+from app.importing.statblock.names import is_about_someone_else, is_sentence
+from app.importing.statblock.scores import CORE, Mention, core_keys
+from app.model.character import Character
+
+_PART_OF_A_MONSTER = re.compile(r"[^:,;]{1,60}: (?:ac|hd|thac0)\b.*\b(?:d|dam|dmg|damage)\b", re.I)
+
+
+def gather_fields(block: Block, scores: dict[str, Mention], draft: Draft) -> list[Field]:
+    """The block's parts in order, with wrapped lines and lists joined to their labels."""
+    fields: list[Field] = []
+    open_list = False
+    downward = False  # whether the open list runs down the page, one entry a line
+    for at, line in enumerate(block.lines):
+        if not line.text:
+            open_list = open_list and not fields[-1].text
+            continue
+        if line.text == ASSUMED_ORDER:
+            draft.guesses.append("With no headings, the numbers are read as ST, DX, IQ and MA.")
+            continue
+        parts = _take_scores(line, at in block.scored, scores, draft)
+        if at == block.heading:
+            parts[0] = parts[0]._replace(key="heading")
+        elif open_list and (joined := _continued(fields[-1], parts, line, downward)):
+            fields[-1] = joined
+            downward = downward and "," not in outside_brackets(line.text)
+            if not (parts := parts[1:]):
+                continue
+        for part in parts:
+            if part.key in ("damage", "stops") and fields and fields[-1].key in ("weapons", "armour"):
+                details = part.text if part.key == "damage" else f"stops {part.text}"
+                fields[-1] = fields[-1]._replace(text=f"{fields[-1].text.rstrip(',; ')} ({details})")
+            else:
+                fields.append(part)
+        open_list = bool(parts) and fields[-1].key in (*LISTS, "gm_notes")
+        downward = open_list and not fields[-1].text
+    return fields
+
+
+def _take_scores(line: Line, in_place: bool, scores: dict[str, Mention], draft: Draft) -> list[Field]:
+    """Add the line's scores, if they are this character's, and return the rest of it."""
+    theirs = line.key == "companion" or (is_d20_line(line.scores) and is_about_someone_else(line.text))
+    if not (in_place or line.key or is_d20_line(line.scores)) and _PART_OF_A_MONSTER.match(line.text):
+        return [Field("notes", "", line.text)]  # too little for a character, but not this one's either
+    if not in_place and line.scores and (theirs or len(core_keys(line.scores)) > 1):
+        return [Field("notes", "", line.text)]
+    if any(each.key in scores or (each.key in CORE and not in_place) for each in line.scores):
+        return [Field("", "", line.text)]
+    scores |= {each.key: each for each in line.scores}
+    draft.notes += [literal(line.text[each.start : each.end]) for each in line.scores if _says_more(each)]
+    return [*line.before, *line.after]
+
+
+def _continued(field: Field, parts: list[Field], line: Line, downward: bool) -> Field | None:
+    """The field with this line's first part added, if that carries it on."""
+    text = parts[0].text if parts and not parts[0].key else ""
+    if not text or not line.text.startswith(text):
+        return None
+    if field.key == "gm_notes":
+        return field._replace(text=f"{field.text}\n{text}".strip())
+    if text.endswith(".") and field.text and "," not in field.text + text and not line.bullet:
+        return None
+    if not field.text or line.bullet or field.text.endswith((",", ";")):
+        return field._replace(text=f"{field.text.rstrip(',;')}, {text}".lstrip(", "))
+    if is_sentence(text) or re.match(r"[^(,]{1,30}:", text) or field.text.endswith(".") or line.title:
+        return None
+    # "Staff (5 ST)" and "Fireball (1d)" in a column of spells only look like weapons.
+    no_gear = field.key in ("talents", "conditions") or (field.key == "spells" and not downward)
+    if no_gear and "(" in text and read_equipment(text, Draft()):
+        return None
+    running = not downward and "," in field.text[-200:] and field.key not in ("weapons", "armour")
+    wrapped = running and not field.text.endswith(")")
+    wrapped = wrapped or text.startswith("(") or field.text.endswith((" and", " stops"))
+    if field.key in ("armour", "shield") and not (wrapped or text[0].islower() or text[0].isdigit()):
+        return None
+    return field._replace(text=f"{field.text}{' ' if wrapped else ', '}{text}")
+
+
+def _says_more(score: Mention) -> bool:
+    """Whether a score has more to it than the sheet keeps, as in "MA 8 (swimming)"."""
+    if score.key not in (*Character.__struct_fields__, "adj_dx", "adj_ma"):
+        return True
+    if score.key in ("dx", "ma"):
+        plain = r"(?i)\s?(?:[(\[/→]|->) ?(?:adj\w*\.? ?(?:dx|ma)?[:= ]*)?-?[0-9]+(?: adj\w*\.?)?[)\]]?|"
+        return not re.fullmatch(plain, score.rest)
+    return bool(score.rest)

@@ -1,0 +1,155 @@
+"""Parsed talents, skills, spells and handicaps."""
+
+import re
+from typing import Any
+
+from app.basics.errors import UserError
+from app.basics.gametime import parse_span
+from app.basics.record import NAME_LENGTH
+from app.importing.statblock.draft import Draft
+from app.importing.statblock.markup import entries, items, literal, name_and_details
+from app.importing.statblock.names import is_sentence
+from app.importing.statblock.senses import read_sense
+from app.model.character import Active
+from app.model.conditions import Condition
+from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell, SpellKind
+from app.model.rulebook import Rulebook
+
+_SKILL_ROLL = re.compile(r"([1-9][0-9]?)/(st|dx|iq|wis)\b|d20 against ([0-9]{1,2})\b", re.I)
+_BLINDFIGHTING = re.compile(r"blind[- ]?fighting(?:[ :=(-]{0,3}(?:rating )?([0-9]{1,2})\)?)?", re.I)
+_SPELL_COST = re.compile(r"([0-9]{1,4}) ?st\b|\b(?:st|cost):? ?([0-9]{1,4})\b|^([0-9]{1,2})$", re.I)
+_KINDS_BY_NAME: dict[SpellKind, str] = {
+    "creation": r"^summon\b|\b(?:illusion|image|fire|wall|shadow|rope)$",
+    "sight": r"\b(?:vision|sight)$",
+}
+_KINDS_BY_WORD: dict[str, SpellKind] = {words: kind for kind, words in SPELL_KINDS.items()} | {
+    "c": "creation", "s": "special", "t": "other", "m": "other",  # the letters of the spell table
+}  # fmt: skip
+_CONDITION_WORDS = {
+    "blind": "blinded", "blindness": "blinded", "deaf": "hard_of_hearing", "coward": "cowardice",
+    "cowardly": "cowardice", "asthmatic": "asthma", "dyslexic": "dyslexia", "apathetic": "apathy",
+    "acrophobic": "acrophobia", "claustrophobic": "claustrophobia", "hungover": "hangover",
+}  # fmt: skip
+
+
+def _names(text: str) -> tuple[list[str], bool]:
+    """The entries that can be names, and whether that is all of them."""
+    found = entries(text)
+    fit = [each for each in found if 0 < len(literal(name_and_details(each)[0])) <= NAME_LENGTH]
+    fit = [each for each in fit if not is_sentence(each)]
+    return fit, len(fit) == len(found)
+
+
+def read_talents(text: str, draft: Draft) -> bool:
+    listed, understood = _names(text)
+    for item in listed:
+        name, details = name_and_details(item)
+        if read_sense(item, draft) or _read_blindfighting(item, draft):
+            continue
+        if roll := _SKILL_ROLL.match(details):
+            draft.add("skills", _skill(literal(name), roll, details))
+        elif len(literal(item)) <= NAME_LENGTH:
+            draft.add("talents", literal(item))
+        else:
+            understood = False
+    return understood
+
+
+def _read_blindfighting(item: str, draft: Draft) -> bool:
+    match = _BLINDFIGHTING.fullmatch(item)
+    if match and match[1]:
+        draft.values["blindfighting"] = int(match[1])
+    elif match:
+        draft.guesses.append("Blindfighting among the talents counts only with a rating: “Blindfighting 9”.")
+    return bool(match and match[1])
+
+
+def _skill(name: str, roll: re.Match[str], details: str) -> Skill:
+    stated: dict[str, Any] = (
+        {"against": "rating", "rating": int(roll[3])}
+        if roll[3]
+        else {"against": roll[2].lower(), "dice": int(roll[1])}
+    )
+    stated["sight"] = next((need for need, words in SIGHT_NEEDS.items() if words in items(details)), "none")
+    if penalty := re.search(r"-([0-9]{1,2}) in the dark", details):
+        stated["dark_penalty"] = int(penalty[1])
+    return Skill(name, **stated)
+
+
+def read_spells(text: str, draft: Draft) -> bool:
+    listed, understood = _names(text)
+    for item in listed:
+        name, details = name_and_details(re.sub(r"(?i)^iq ?[0-9]+ ?[:-] ?(?=\w)", "", item))
+        parts = items(details.lower())
+        kind = next((_KINDS_BY_WORD[each] for each in parts if each in _KINDS_BY_WORD), None)
+        cost = _SPELL_COST.search(details)
+        understood &= len(parts) <= bool(kind) + bool(cost)
+        if kind is None:
+            by_name = (each for each, words in _KINDS_BY_NAME.items() if re.search(words, name, re.I))
+            kind = next(by_name, "other")
+            draft.guesses.append("Kinds of spell, which matter to a Blinded caster, are judged by name.")
+        if cost is None:
+            draft.guesses.append("A spell with no cost given costs 1 ST.")
+        draft.add("spells", Spell(literal(name), kind, int(next(filter(None, cost.groups()))) if cost else 1))
+    return understood
+
+
+def read_conditions(text: str, draft: Draft, book: Rulebook) -> bool:
+    understood = True
+    listed: list[str] = []
+    for item in entries(text, r" (?:and|&) (?![0-9])"):
+        if listed and item[0].isdigit():  # as in "Asthma, 3 days"
+            listed[-1] += f" ({item})"
+        else:
+            listed.append(item)
+    for item in listed:
+        name, details = name_and_details(item)
+        condition = _condition(literal(name), book)
+        if not condition:
+            name, *rest = re.split(r" - |: | for | (?=[0-9])", name, maxsplit=1)
+            condition, details = _condition(literal(name), book), details or "".join(rest)
+        if condition is None:
+            draft.warnings.append(
+                f"“{literal(name)[:60]}” is no condition of this campaign. It is in the notes."
+            )
+            understood = False
+        elif all(each.id != condition.id for each in draft.values.get("conditions", ())):
+            understood &= _add_condition(condition, details, draft, book)
+    return understood
+
+
+def _condition(name: str, book: Rulebook) -> Condition | None:
+    wanted = _squashed(name)
+    exact = (each for each in book.conditions if each.name == name)
+    close = (
+        each for each in book.conditions if wanted and wanted in (_squashed(each.name), _squashed(each.id))
+    )
+    return next(exact, None) or next(close, None) or book.find(_CONDITION_WORDS.get(wanted, ""))
+
+
+def _squashed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _add_condition(condition: Condition, details: str, draft: Draft, book: Rulebook) -> bool:
+    parts = items(details.lower())
+    flags = {each for each in parts if each in ("secret", "suspended", "no timer", "permanent")}
+    left, understood = None, True
+    for part in (each for each in parts if each not in flags):
+        try:
+            span = re.sub(r"^for | (?:left|remaining|more)\b", "", part)
+            left = parse_span(span, book.switches.round_seconds)
+        except UserError:
+            understood = False
+    if left is None and condition.duration and not flags & {"no timer", "permanent"}:
+        draft.untimed.append(condition.id)
+        draft.guesses.append(f"{condition.name} has no time given, so {condition.duration} will be rolled.")
+    active = Active(
+        condition.id,
+        0,
+        left,
+        suspended="until_resumed" if "suspended" in flags else "no",
+        secret="secret" in flags,
+    )
+    draft.add("conditions", active)
+    return understood

@@ -1,0 +1,128 @@
+"""Telling a name from a description, and reading a heading such as "3 orcs" or "Tam, goblin, age 22"."""
+
+import re
+
+from app.basics.record import NAME_LENGTH
+from app.importing.statblock.draft import Draft
+from app.importing.statblock.markup import items, literal, name_and_details, outside_brackets
+from app.importing.statblock.senses import read_sense
+from app.model.character import CharacterClass
+from app.rules.tables import TABLES
+
+_RACES = {race.name.lower(): race.name for race in TABLES.races} | {
+    "elven": "Elf",
+    "dwarven": "Dwarf",
+    **{each.lower(): each for each in ("Hobgoblin", "Gargoyle", "Giant", "Centaur", "Half-elf", "Half-orc")},
+}
+CLASS_WORDS: dict[str, CharacterClass] = {
+    **dict.fromkeys(("warrior", "fighter", "hero"), "warrior"),
+    **dict.fromkeys(("mage", "wizard", "sorcerer", "sorceress"), "mage"),
+    **dict.fromkeys(("cleric", "priest", "priestess"), "cleric"),
+    **dict.fromkeys(("rogue", "thief"), "rogue"),
+}
+_NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_COUNT = re.compile(
+    rf"^(?:([0-9]{{1,3}}) ?[x×] |([0-9]{{1,3}}|{'|'.join(_NUMBERS)}) "
+    r"(?!points?\b|pts?\b|hex\b)(?=.*(?:s|men)\b))"
+    r"| ?[(\[]?(?<![^\W\d])[x×] ?([0-9]{1,3})\b[)\]]?|(?:(?<=s)|(?<=men)) ?\(([0-9]{1,3})\)",
+    re.I,
+)
+_AGE = re.compile(r"\baged? ?:? ?[0-9]+|\b[0-9]+[- ](?:years? old|points?|pts?|cp)\b", re.I)
+_TITLE = re.compile(
+    r"(?:the |my |some )?(?:room|area|encounter|chapter|scene|session|level|foes|enemies|monsters|npcs?|"
+    r"characters|party|roster|bestiary|stat ?blocks?|fantasy trip|tft|originally posted|quote|code)\b",
+    re.I,
+)
+_PROSE_WORDS = re.compile(
+    r"\b(?:is|are|was|were|has|have|will|can|must|if|when|you|carries|wears|lives|lurks?|waits?|stands)\b"
+)
+_PRONOUN = re.compile(r"(?:he|she|it|they|his|her|their|its|rides|riding|owns|has|with)\b", re.I)
+_LEAD_IN = re.compile(
+    r".*\b(?:are|is|meets?|finds?|sees?|by|stands?|waits?|holds?|contains?|lives?|lurks?) (?=\S)"
+    r"|^(?:and|plus) "
+)
+_ARTICLE = re.compile(r"(?:(?:and|plus) (?:an? )?|an? |[Mm]y (?:character|PC),? )(?=\S)")
+_TRAILER = re.compile(r"(?:[\s,:;=-]+(?:each|all|both|who|with|has|have|is|are|at|an?|stats))*[\s,:;=.-]*$")
+
+
+def is_sentence(text: str) -> bool:
+    first = outside_brackets(text[:300]).replace("~", "").split(",")[0]
+    words = first.split()
+    stopped = len(words) > 2 and words[-1].endswith(tuple(".!?")) and (len(words) > 3 or words[-1].islower())
+    rambling = len(words) > 8 and sum(map(str.islower, words)) > len(words) // 2
+    return rambling or stopped or bool(_PROSE_WORDS.search(first))
+
+
+def is_about_someone_else(text: str) -> bool:
+    return bool(_PRONOUN.match(text))
+
+
+def is_title(text: str) -> bool:
+    return bool(_TITLE.match(text))
+
+
+def is_description(text: str) -> bool:
+    """Whether it says only what someone is, such as "Human wizard, age 41"."""
+    words = re.findall(r"[^\s,;:()/.]+", _AGE.sub("", text[:300].lower().split(",")[0]))
+    known = (*_RACES, *CLASS_WORDS, "male", "female", "a", "an", "-")
+    return all(word in known for word in words)
+
+
+def is_bare_name(text: str) -> bool:
+    """Whether it could hardly be anything but a name, such as "Big Olaf"."""
+    shaped = re.fullmatch(r"[^\W\d_][\w'’-]*(?: (?:the |of )?[\w'’-]+){0,3}", text)
+    capitals = all(word[0].isupper() or word in ("the", "of") for word in text.split())
+    return bool(shaped) and capitals and not is_description(text)
+
+
+def read_heading(text: str, draft: Draft, *, labelled: bool = False) -> None:
+    """Take the name, and any count, race and class. A `labelled` name is cut only before a description."""
+    whole = text
+    text = text[-400:]
+    if not labelled:
+        text = _TRAILER.sub("", text)
+        if is_sentence(text):
+            text = _LEAD_IN.sub("", re.split(r"(?<=\w{3})[.!?] ", text)[-1])
+            draft.guesses.append("The name is picked out of a sentence.")
+            draft.notes.append(literal(whole))
+        if article := _ARTICLE.match(text):
+            text = text[article.end()].upper() + text[article.end() + 1 :]
+        if is_title(text) and ": " in text:
+            title, _, text = text.partition(": ")
+            draft.notes.append(literal(title))
+    if count := _COUNT.search(text):
+        word = next(filter(None, count.groups())).lower()
+        set_count(int(word) if word.isdigit() else _NUMBERS.index(word) + 2, draft)
+        text = text[: count.start()] + text[count.end() :]
+    first, *rest = re.split(r"[,;\t|]| - |: |(?= [(\[])|(?= aged? [0-9])", text.strip(), maxsplit=1)
+    parts = [each for part in items("".join(rest), " - ") for each in name_and_details(part) if each]
+    if labelled and not any(map(is_description, parts)):
+        first, parts = text.strip(" ,;|"), []
+    name = literal(first)
+    if len(name) > NAME_LENGTH:
+        draft.warnings.append(f"The name is cut to {NAME_LENGTH} letters. All of it is in the notes.")
+        draft.notes.append(literal(whole))
+    if name:
+        draft.values["name"] = name[:NAME_LENGTH]
+    read_description(", ".join(parts), draft)
+
+
+def read_description(text: str, draft: Draft) -> None:
+    unread = []
+    for part in items(text):
+        words = part.lower().split()
+        for word in words:
+            if word in _RACES:
+                draft.values.setdefault("race", _RACES[word])
+            elif word in CLASS_WORDS:
+                draft.values.setdefault("character_class", CLASS_WORDS[word])
+        if not all(word in _RACES or word in CLASS_WORDS for word in words) and not read_sense(part, draft):
+            unread.append(part)
+    if unread:
+        draft.notes.append(literal(", ".join(unread)))
+
+
+def set_count(count: int, draft: Draft) -> None:
+    if count > 1:
+        draft.count = count
+        draft.guesses.append(f"There are {count} of these, so each gets a number.")

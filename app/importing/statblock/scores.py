@@ -1,0 +1,131 @@
+"""Finding ST, DX and the other numbers in a line."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.importing.statblock.markup import outside_brackets
+
+CORE = frozenset({"st", "dx", "iq"})
+ATTRIBUTE = re.compile(r"(?<![a-z])(?:st|str|strength|dx|dex|dexterity|iq|int|intelligence)(?![a-z])", re.I)
+
+# Keys are fields of `Character`, but for the adjusted scores and those from “ht” on, which are only noted.
+_LABELS = {
+    "adj_dx": r"(?:adj(?:usted)?|eff(?:ective)?)[._ ]{0,2}(?:dx|dex(?:terity)?)|adx"
+    r"|dx ?\(?adj(?:usted)?\.?\)?(?!\w)",
+    "adj_ma": r"adj(?:usted)?[._ ]{0,2}ma",
+    "st": r"(?:base )?(?:st|str|strength)",
+    "dx": r"(?:base |basic )?(?:dx|dex|dexterity)",
+    "iq": r"(?:base )?(?:iq|i\.q|int|intelligence)",
+    "ma": r"(?:base |basic )?(?:ma|m\.a|mv|move|movement(?: allowance)?)",
+    "wis": r"wis|wisdom",
+    "pool_from_shield": r"pool from shield",
+    "pool": r"(?:defen[sc]e )?pool",
+    "blindfighting": r"blind[- ]?fighting",
+    "attack_bonus": r"attack bonus",
+    "thac0": r"thac[0o]",
+    "ac": r"ac|armou?r class",
+    "hit_points_lost": r"hp lost",
+    "hit_points": r"hp|hit points",
+    "hits": r"wounds|hits taken",
+    "fatigue": r"fatigue",
+    "experience": r"xp|ep|exp|experience(?: points)?",
+    "ht": r"ht",
+    "hd": r"hd|hit dice",
+    "will": r"will",
+    "per": r"per",
+    "fp": r"fp",
+    "mana": r"mana",
+    "con": r"con",
+    "cha": r"cha",
+}
+_SIGNED = ("attack_bonus", "thac0", "ac")
+LABEL = "|".join(_LABELS.values())
+_KEYED = re.compile("|".join(f"(?P<{key}>{words})" for key, words in _LABELS.items()), re.I)
+_ASIDE = r"\.?(?: ?\([a-z. ]{1,20}\)| ?/ ?adj\.? ?(?:dx|ma)?)?"  # as in "Dexterity (adjDX)"
+_WHOLE_LABEL = re.compile(rf"({LABEL}){_ASIDE} ?[:=]?", re.I)
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,12}+)"
+_GAITS = r"fly|flight|swim|climb|burrow|in (?:the )?(?:air|water)"
+_LABEL_FIRST = re.compile(
+    rf"(?<![^\W\d_])(?P<label>{LABEL}){_ASIDE}"
+    r"(?P<link>[\s|]{0,3}(?:[:=]|-(?=\s)|\.{2,40}+| of | is )?[\s|]{0,3}|[-,;])"
+    rf"(?P<open>[(\[])?(?P<sign>[+-])?(?P<number>{_NUMBER})(?![0-9]|d\b|d[0-9]|%)(?(open)[)\]])"
+    r"(?P<rest>(?: ?- ?[0-9]{1,2} ?= ?[0-9]{1,4}\b|,? adj(?:usted)?\.?(?: to)?[:= ]{1,3}[0-9]{1,4}\b"
+    r"|\.[0-9]{1,9}|-[0-9]{1,4}\b| to [0-9]{1,4}\b|\+[0-9]{1,2}\b|[+*])?"
+    rf"(?: ?(?:/|->|→) ?[0-9]{{1,4}}\b(?! ?(?:{LABEL})\b(?![ :=]*[0-9]))"
+    rf"(?: (?:{_GAITS})\w*)?){{0,3}}"
+    r"(?:(?:,(?= ?\(adj))?\s?[(\[][^()\[\]]{0,80}[)\]])?)",
+    re.I,
+)
+_NUMBER_FIRST = re.compile(
+    r"(?<![\w+$.-])(?P<number>[0-9]{1,4})(?P<rest> ?\([0-9]{1,4}\))?(?: |(?=(?-i:[A-Z])))"
+    rf"(?P<label>{LABEL})(?![^\W\d_])(?P<late> ?\([^()]{{0,40}}\))?",
+    re.I,
+)
+_SECOND_FIGURE = re.compile(r"(?<![0-9+-])-?[0-9]{1,4}(?![0-9])")
+_SAYS_ADJUSTED = re.compile(
+    r"adj|eff|mod|encumb|armou?r|shield|leather|chain|mail|plate|cloth|gear|^[\W\d]*(?:dx|ma)?[\W\d]*$", re.I
+)
+_SAYS_BASE = re.compile(r"\b(?:base|basic|unadj\w*|natural|unarmou?red|(?:without|w/o|no) armou?r)\b", re.I)
+
+
+class Mention(NamedTuple):
+    key: str
+    value: int
+    rest: str  # what follows the number, such as "(12)"
+    start: int
+    end: int
+    label_first: bool = True
+
+    @property
+    def base_and_adjusted(self) -> tuple[int, tuple[int, ...]]:
+        """A second number is adjusted if it is bare or put down to armour, but not in "(9 in water)"."""
+        rest = re.sub(r"^ ?- ?[0-9]+ ?=|^[.-][0-9]+|^ to [0-9]+", "", self.rest)
+        others: list[int] = []
+        for part in re.split(r"[(\[,;→]|->|(?<!\bw)/", rest):
+            figures = [int(each) for each in _SECOND_FIGURE.findall(part)]
+            if figures and figures[0] >= 0 and _SAYS_BASE.search(part):
+                return figures[0], (self.value,)
+            if _SAYS_ADJUSTED.search(part):
+                others += figures
+        if totals := tuple(each for each in others if each >= 0):
+            return self.value, totals
+        return self.value, (max(0, self.value + sum(others)),) if others else ()
+
+
+@lru_cache(maxsize=256)
+def score_key(label: str) -> str | None:
+    """The key of a heading such as "DX" or "Strength:"."""
+    match = _WHOLE_LABEL.fullmatch(label.strip())
+    keyed = match and _KEYED.fullmatch(match[1])
+    return keyed.lastgroup if keyed else None
+
+
+@lru_cache(maxsize=8)  # each line is asked about several times running
+def mentions(line: str) -> tuple[Mention, ...]:
+    """The scores in a line, but not those in brackets."""
+    bare = outside_brackets(line)
+    labelled, numbered = [], []
+    for match in _LABEL_FIRST.finditer(line):
+        key = score_key(match["label"])
+        # "ST-12" is a score, but "DX -2" is a penalty.
+        sign = match["sign"] if match["link"] or key in _SIGNED else None
+        if key and bare[match.start()] != "~" and (not sign or key in _SIGNED):
+            value = int((sign or "") + match["number"].replace(",", ""))
+            labelled.append(Mention(key, value, match["rest"], *match.span()))
+    for match in _NUMBER_FIRST.finditer(line):
+        key = score_key(match["label"])
+        if key in (*CORE, "ma", "adj_dx") and bare[match.start()] != "~":
+            rest = match["rest"] or match["late"] or ""
+            numbered.append(Mention(key, int(match["number"]), rest, *match.span(), label_first=False))
+    # "10 ST 13 DX 9 IQ" can be read both ways, and the right way finds more.
+    ahead = len(numbered) > sum(each.key in (*CORE, "ma", "adj_dx") for each in labelled)
+    chosen, others = (numbered, labelled) if ahead else (labelled, numbered)
+    taken = {place for each in chosen for place in range(each.start, each.end)}
+    chosen += [each for each in others if taken.isdisjoint(range(each.start, each.end))]
+    return tuple(sorted(chosen, key=lambda each: each.start))
+
+
+def core_keys(found: Iterable[Mention]) -> set[str]:
+    return {each.key.removeprefix("adj_") for each in found} & CORE

@@ -1,0 +1,25 @@
+"""Parsed Dark Vision and Mage Sight as things that a creature always has."""
+
+import re
+
+from app.importing.statblock.draft import Draft
+from app.model.character import Active
+from app.model.rulebook import BUILT_IN
+
+SENSE = re.compile(
+    r"(?:has |with |natural |innate |permanent )?(?:(?P<dark_vision>dark[- ]?vision)|mage[- ]?sight)"
+    r"(?: \((?:natural|innate|permanent|racial)\))?",
+    re.I,
+)
+
+
+def read_sense(item: str, draft: Draft) -> bool:
+    """Take this entry of a list if it is a sense. Lists of spells are never brought here."""
+    match = SENSE.fullmatch(item)
+    if match is None:
+        return False
+    sense = BUILT_IN[match.lastgroup or "mage_sight"]
+    if all(each.id != sense.id for each in draft.values.get("conditions", ())):
+        draft.add("conditions", Active(sense.id, 0))
+        draft.guesses.append(f"{sense.name} is read as always on.")
+    return True

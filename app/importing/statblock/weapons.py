@@ -1,0 +1,118 @@
+"""Parsed a weapon from its name and details."""
+
+import re
+from functools import lru_cache
+
+from app.basics.dice import parse_dice
+from app.basics.errors import UserError
+from app.importing.statblock.d20 import RANGE, dice_for_range
+from app.importing.statblock.details import number_in, says_more, titled
+from app.importing.statblock.draft import Draft
+from app.model.items import Mastery, Weapon
+from app.rules.tables import TABLES
+
+_SPELLINGS = {
+    "sabre": "saber", "cutlass": "saber", "2handedsword": "twohandedsword", "2hsword": "twohandedsword",
+    "2handsword": "twohandedsword", "shortbow": "smallbow", "knife": "dagger", "quarterstaff": "staff",
+    "wizardsstaff": "staff", "ltcrossbow": "lightcrossbow", "lgtcrossbow": "lightcrossbow",
+    "hvycrossbow": "heavycrossbow", "battleax": "battleaxe", "smallax": "smallaxe", "pikeax": "pikeaxe",
+}  # fmt: skip
+_MISSILE = re.compile(r"bows?\b|\b(?:sling|arquebus|blowgun|blunderbuss|missile|ranged)\b", re.I)
+DICE = re.compile(
+    r"(?<![\w+-])(?:([0-9]{1,3}) ?(?:d(?:ice|ie)?)|d(?=[0-9]))([0-9]{1,3})?"
+    r"(?: ?([+-]) ?([0-9]{1,3})(?! to hit| ?dx))?(?!\w)",
+    re.I,
+)
+BARE_DICE = re.compile(r"(?<![\w+-])([0-9]) ?([+-]) ?([0-9]{1,2})(?!\w)|(?<=[(\[])([1-9])(?=[)\],;])")
+_AMMUNITION = re.compile(r"(?:[0-9]+ )?(?:arrows|bolts|quarrels)", re.I)
+_OTHER_USE_OF_DICE = re.compile(
+    r"potion|heal|treasure|\b(?:of|to|in|at|by|roll|hd|hit dice|hp|appearing)$", re.I
+)
+_MONTH = "(?:jan|feb|mar|apr|may|jun)"
+_DATE = re.compile(rf"\b(?:[0-9]{{1,2}}[-. ]{{1,2}}{_MONTH}|{_MONTH}-[0-9]{{1,2}})\b", re.I)
+
+
+@lru_cache(maxsize=256)
+def _known_weapon(name: str) -> Weapon | None:
+    plain = re.sub(
+        r"^(?:(?:very|fine|silver|magic|enchanted|two(?= \w+s$)|[0-9](?= \w+s$)) )+", "", name.lower()
+    )
+    squashed = re.sub(r"[\W_]", "", plain)
+    for spelling in (squashed, squashed.removesuffix("s")):
+        for weapon in TABLES.weapons:
+            if re.sub(r"\W", "", weapon.name.lower()) == _SPELLINGS.get(spelling, spelling):
+                return weapon
+    return None
+
+
+def usual_weapon(name: str) -> Weapon:
+    """What a name alone implies."""
+    return _known_weapon(name) or Weapon(name, missile=bool(_MISSILE.search(name)))
+
+
+def _may_be_attack(name: str, details: str) -> bool:
+    """Dice with no label also count coins, heal wounds, and belong to a mount."""
+    dice = DICE.search(details)
+    following = re.match(r" [^\W\d_]+", details[dice.end() :]) if dice else None
+    counts_things = following and says_more(following[0]) and "damage" not in details.lower()
+    return not (
+        counts_things or _OTHER_USE_OF_DICE.search(name) or re.search(r"(?i)\b(?:iq|ac|hd|thac0)\b", details)
+    )
+
+
+def _is_range(low: int, high: int, draft: Draft) -> bool:
+    """In TFT "1-2" is 1d-2, but "1-10" would never do any harm."""
+    return high > low if draft.d20 else high >= 6 * low
+
+
+def read_weapon(name: str, details: str, draft: Draft, listed: bool) -> bool:
+    known, usual, name = _known_weapon(name), usual_weapon(name), titled(name)
+    if _AMMUNITION.fullmatch(name) and not DICE.search(details):
+        return False
+    if not (known or listed or _may_be_attack(name, details)):
+        return False
+    if date := _DATE.search(details):
+        draft.warnings.append(f"{name}: a spreadsheet has turned its damage into the date “{date[0]}”.")
+    damage = ""
+    if dice := DICE.search(details):
+        damage = f"{dice[1] or 1}d{dice[2] or ''}{dice[3] or ''}{dice[4] or ''}"
+    elif (fixed := number_in(r"\b([0-9]{1,3}) (?:fixed|hits?\b|points?\b)", details)) is not None and listed:
+        damage = str(fixed)
+    elif (span := RANGE.search(details)) and _is_range(int(span[1]), int(span[2]), draft):
+        damage = dice_for_range(span)
+        draft.guesses.append(f"{name}: “{span[0]}” is read as {damage}.")
+    elif (dice := BARE_DICE.search(details)) and (listed or known or dice[1]):
+        damage = f"{dice[4]}d" if dice[4] else f"{dice[1]}d{dice[2]}{dice[3]}"
+        draft.guesses.append(f"{name}: “{dice[0]}” is read as {damage}.")
+    elif known and (count := re.fullmatch("[1-4]", details)):
+        damage = f"{count[0]}d"
+    if not (damage or known or listed):
+        return False
+    if not damage:
+        damage = usual.damage
+        source = "as in the weapon table" if known else "since the text gives no damage"
+        draft.guesses.append(f"{name} does {damage}, {source}.")
+    try:
+        parse_dice(damage)
+    except UserError as error:
+        draft.warnings.append(f"{name} is left in the notes. {error}")
+        return False
+    if not (known or listed):
+        draft.guesses.append(f"{name} is read as a weapon, since it has dice.")
+    least_st = number_in(r"\bst ?([0-9]{1,4})\b", details)
+    mastery = {
+        each: number_in(rf"mastery {each.replace('_', ' ')} \+?([0-9]{{1,2}})", details) or 0
+        for each in Mastery.__struct_fields__
+    }
+    weapon = Weapon(
+        name,
+        damage,
+        missile=(usual.missile or bool(_MISSILE.search(details))) and "melee" not in details,
+        least_st=usual.least_st if least_st is None else least_st,
+        bonus=number_in(r"(?<!\w)([+-][0-9]{1,3}) (?:to hit|dx)", details) or 0,
+        mastery=Mastery(**mastery),
+        backstab_to_hit=number_in(r"backstab \+([0-9]{1,2})", details) or 0,
+        backstab_multiplier=number_in(r"backstab [x×]([1-9][0-9]?)", details) or 1,
+    )
+    draft.add("weapons", weapon)
+    return not says_more(details)

@@ -1,0 +1,82 @@
+"""A character's gear and conditions, and a campaign's rules, in words, for stat blocks and previews."""
+
+from collections.abc import Callable
+
+from msgspec.structs import asdict
+
+from app.basics.gametime import span_text
+from app.importing.statblock.armour import usual_armour
+from app.importing.statblock.weapons import usual_weapon
+from app.model.character import Active
+from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Armour, Shield, Skill, Spell, Weapon
+from app.model.rulebook import Rulebook
+from app.rules.tables import TABLES
+
+Naming = Callable[[str], str]
+
+RACES = frozenset(race.name for race in TABLES.races)
+
+
+def weapon(item: Weapon, naming: Naming = str) -> str:
+    usual = usual_weapon(naming(item.name))
+    mastery = asdict(item.mastery).items()
+    return _with_details(
+        naming(item.name),
+        f"{item.damage} fixed" if item.damage.isdigit() else item.damage,
+        item.missile != usual.missile and ("missile" if item.missile else "melee"),
+        item.least_st != usual.least_st and f"ST {item.least_st}",
+        item.bonus and f"{item.bonus:+d} to hit",
+        *(f"mastery {key.replace('_', ' ')} +{amount}" for key, amount in mastery if amount),
+        item.backstab_to_hit and f"backstab +{item.backstab_to_hit}",
+        item.backstab_multiplier > 1 and f"backstab x{item.backstab_multiplier}",
+    )
+
+
+def armour(item: Armour, naming: Naming = str) -> str:
+    usual = usual_armour(item.name) or Armour(item.name)
+    unusually_quick = item.ma_at_most is None and (usual.ma_penalty or usual.ma_at_most is not None)
+    return _with_details(
+        naming(item.name),
+        f"stops {item.stops}",
+        f"DX {item.dx:+d}" if item.dx else usual.dx and "no DX penalty",
+        f"MA -{item.ma_penalty}" if item.ma_penalty else unusually_quick and "no MA penalty",
+        item.ma_at_most is not None and f"MA {item.ma_at_most} at most",
+    )
+
+
+def shield(item: Shield, naming: Naming = str) -> str:
+    dx = f"DX {item.dx:+d}" if item.dx else item not in TABLES.shields and "no DX penalty"
+    return _with_details(naming(item.name), f"stops {item.stops}", dx)
+
+
+def skill(item: Skill, naming: Naming = str) -> str:
+    return _with_details(
+        naming(item.name),
+        f"d20 against {item.rating}" if item.against == "rating" else f"{item.dice}/{item.against.upper()}",
+        item.sight != "none" and SIGHT_NEEDS[item.sight],
+        item.dark_penalty != Skill(item.name).dark_penalty and f"-{item.dark_penalty} in the dark",
+    )
+
+
+def spell(item: Spell, naming: Naming = str) -> str:
+    return _with_details(naming(item.name), SPELL_KINDS[item.kind], f"{item.cost} ST")
+
+
+def condition(active: Active, book: Rulebook, now: int, naming: Naming = str) -> str:
+    definition = book.definition(active)
+    return _with_details(
+        naming(definition.name),
+        "no timer" if active.ends is None else f"{span_text(active.ends - now, 4)} left",
+        active.suspended != "no" and "suspended",
+        active.secret and "secret",
+        active.own and definition.effect_text and naming(definition.effect_text),
+    )
+
+
+def setting(value: object) -> str:
+    """The value of a campaign rule."""
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def _with_details(name: str, *details: object) -> str:
+    return f"{name} ({', '.join(str(each) for each in details if each)})"

@@ -1,0 +1,1 @@
+"""The stored records: characters, items, effects, conditions and campaigns."""

@@ -1,0 +1,132 @@
+"""A campaign as stored. It is frozen: an action returns a new one, and its dicts are never changed."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from app.basics.errors import UserError
+from app.basics.gametime import HOUR
+from app.basics.record import Moment, Name, Record, Seconds, replace
+from app.model.character import LIGHTS, Character, Light, Side
+from app.model.rulebook import Rulebook
+
+LOG_LENGTH = 1000
+MOST_CHARACTERS = 5000
+FIRST_MORNING = 8 * HOUR
+
+Tone = Literal["plain", "good", "bad", "notice"]
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Scene(Record, frozen=True):
+    light: Light = "lit"
+    silence: bool = False
+    noise: bool = False
+
+
+class Entry(Record, frozen=True):
+    """One event in the log."""
+
+    serial: Count
+    at: Moment
+    title: str
+    text: str = ""
+    tone: Tone = "plain"
+
+
+class Torch(Record, frozen=True):
+    name: Name
+    fuel: Seconds = HOUR  # what it had when it was last lit or put out
+    lit_at: Moment | None = None
+    gives: Literal["lit", "dim"] = "lit"
+
+    @property
+    def ends(self) -> int | None:
+        return None if self.lit_at is None else self.lit_at + self.fuel
+
+    def left(self, now: int) -> int:
+        return self.fuel if self.ends is None else self.ends - now
+
+
+class Rolled(Record, frozen=True):
+    total: int
+    success: bool
+    words: str
+
+    @property
+    def verdict(self) -> str:
+        return self.words or ("passed" if self.success else "failed")
+
+
+class Round(Record, frozen=True):
+    """All that a new round forgets. The dicts are keyed by character id."""
+
+    began: Moment = FIRST_MORNING
+    blindfighting: dict[str, Annotated[int, Meta(ge=1, le=20)]] = {}
+    hits: dict[str, Count] = {}
+    checks: dict[str, Rolled] = {}  # keyed by `check_key`
+    initiative: dict[Side, Annotated[int, Meta(ge=1, le=6)]] = {}
+    acted: tuple[str, ...] = ()
+    acting: str | None = None
+
+
+class Encounter(Record, frozen=True):
+    round: Count = 1
+    lot: Count = 0  # the roll from which ties in the action order are settled
+
+
+class Campaign(Record, frozen=True):
+    name: Name
+    characters: dict[str, Character] = {}  # by id, in roster order
+    book: Rulebook = Rulebook()
+    clock: Seconds = FIRST_MORNING
+    scene: Scene = Scene()  # its light is the light without torches
+    torches: tuple[Torch, ...] = ()
+    round: Round = Round()
+    encounter: Encounter | None = None
+    log: tuple[Entry, ...] = ()
+
+    @property
+    def round_seconds(self) -> int:
+        return self.book.switches.round_seconds
+
+    @property
+    def light(self) -> Light:
+        """The scene's light, torches included."""
+        lights = [self.scene.light, *(torch.gives for torch in self.torches if torch.lit_at is not None)]
+        return min(lights, key=LIGHTS.index)
+
+    def character(self, character_id: str) -> Character:
+        try:
+            return self.characters[character_id]
+        except KeyError:
+            raise UserError("That character is no longer in the campaign.") from None
+
+    def in_scene(self) -> list[Character]:
+        return [character for character in self.characters.values() if character.place.in_scene]
+
+    def fighters(self) -> list[Character]:
+        return [character for character in self.characters.values() if character.place.takes_part]
+
+    def with_characters(self, characters: Iterable[Character]) -> "Campaign":
+        return replace(self, characters=self.characters | {each.id: each for each in characters})
+
+    def with_character(self, character: Character) -> "Campaign":
+        return self.with_characters([character])
+
+    def with_round(self, **changes: object) -> "Campaign":
+        return replace(self, round=replace(self.round, **changes))
+
+    def with_entry(self, title: str, text: str = "", tone: Tone = "plain") -> "Campaign":
+        entry = Entry(self.log[-1].serial + 1 if self.log else 1, self.clock, title, text, tone)
+        return replace(self, log=(*self.log[1 - LOG_LENGTH :], entry))
+
+    def events_since(self, earlier: "Campaign") -> tuple[Entry, ...]:
+        """What has been logged since an earlier state of this campaign."""
+        count = (self.log[-1].serial if self.log else 0) - (earlier.log[-1].serial if earlier.log else 0)
+        return self.log[-count:] if count > 0 else ()
+
+
+def check_key(character_id: str, condition_id: str, check_id: str) -> str:
+    return f"{character_id} {condition_id}.{check_id}"

@@ -1,0 +1,121 @@
+"""The rules that one campaign plays by: its switches and the conditions it knows."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from app.basics.errors import UserError
+from app.basics.record import Record, read_rules
+from app.model.character import Active, AttackDice, Character
+from app.model.conditions import Condition
+
+MOST_CONDITIONS = 1000
+LONGEST_ROUND = 3600
+
+
+class Switches(Record, frozen=True):
+    round_seconds: Annotated[int, Meta(ge=1, le=LONGEST_ROUND)] = 5
+    old_death_rules: bool = False
+    round_up: bool = False
+    wis_in_rating: bool = False
+    handicaps_distract: bool = False
+    intuition_lifts_penalty: bool = True
+    default_dice: AttackDice = "3d6"
+
+
+# For each switch: its name, and a sentence on what it changes.
+SWITCH_WORDS = {
+    "round_seconds": (
+        "Seconds in a round",
+        "How far Next round moves the clock. The Fantasy Trip uses 5, and AD&D uses 60.",
+    ),
+    "old_death_rules": (
+        "1980 rules for dying",
+        "A 3d6 character falls unconscious at ST 1 and dies at 0, instead of at 0 and −1.",
+    ),
+    "round_up": (
+        "Darkness rounds up",
+        "What darkness leaves of a number rounds up instead of down, and so does a halved penalty.",
+    ),
+    "wis_in_rating": (
+        "WIS is already in the rating",
+        "The blindfighting score is the rating alone, with no adjustment for high or low WIS.",
+    ),
+    "handicaps_distract": (
+        "Handicaps distract",
+        "Hard of Hearing adds 2 to a blindfighter's distraction, and Cowardice counts as fear 2.",
+    ),
+    "intuition_lifts_penalty": (
+        "Intuition lifts the penalty to hit",
+        "A Master who passes intuition takes no darkness penalty in melee. When off, half of it stays.",
+    ),
+    "default_dice": (
+        "Dice for new characters",
+        "Whether a new character attacks with 3d6, as in The Fantasy Trip, or with a d20, as in AD&D.",
+    ),
+}
+
+
+def by_switch(switch: str) -> str:
+    """The note on a line that a campaign rule has changed."""
+    return f"campaign rule: {SWITCH_WORDS[switch][0]}"
+
+
+BUILT_IN: dict[str, Condition] = {
+    condition.id: condition
+    for name in ("handicaps.toml", "effects.toml")
+    for condition in read_rules(name, dict[str, tuple[Condition, ...]])["condition"]
+}
+HANDICAPS = tuple(condition for condition in BUILT_IN.values() if condition.group == "handicap")
+
+
+class Rulebook(Record, frozen=True, cache_hash=True):
+    switches: Switches = Switches()
+    home_made: Annotated[tuple[Condition, ...], Meta(max_length=MOST_CONDITIONS)] = ()
+
+    def __post_init__(self) -> None:
+        by_id = {condition.id: condition for condition in self.home_made}
+        if len(by_id) < len(self.home_made):
+            raise UserError("Two home-made conditions have the same id.")
+        _refuse_loops(BUILT_IN | by_id)
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return (*BUILT_IN.values(), *self.home_made)
+
+    def find(self, condition_id: str) -> Condition | None:
+        # Home-made first, so that a built-in added in a later version never displaces one.
+        return next((each for each in self.home_made if each.id == condition_id), BUILT_IN.get(condition_id))
+
+    def condition(self, condition_id: str) -> Condition:
+        if found := self.find(condition_id):
+            return found
+        raise UserError(f"There is no condition called “{condition_id}” in this campaign.")
+
+    def definition(self, active: Active) -> Condition:
+        return active.own or self.condition(active.id)
+
+    def check_conditions(self, character: Character) -> None:
+        """Refuse a character whose conditions cannot be played under this rulebook."""
+        if len({active.id for active in character.conditions}) < len(character.conditions):
+            raise UserError(f"{character.name} has the same condition twice.")
+        for active in character.conditions:
+            self.definition(active)
+
+
+def _refuse_loops(conditions: dict[str, Condition]) -> None:
+    """A chain of timers that comes back on itself would never let the clock finish a jump."""
+    safe: set[str] = set()
+    for start in conditions:
+        chain: dict[str, str] = {}
+        current = start
+        while current in conditions and current not in safe:
+            if current in chain:
+                names = list(chain.values())[list(chain).index(current) :]
+                raise UserError(
+                    f"These conditions follow each other for ever: {' → '.join([*names, names[0]])}. "
+                    "Let one of them end with nothing after it."
+                )
+            chain[current] = conditions[current].name
+            current = conditions[current].follows
+        safe.update(chain)

@@ -1,0 +1,1 @@
+"""Rows and sentences that the screen and the printouts share."""

@@ -1,0 +1,55 @@
+"""How long things have left, and what will happen next if nobody does anything."""
+
+import heapq
+
+from app.basics.gametime import left_text
+from app.basics.words import clipped
+from app.model.campaign import Campaign
+from app.model.character import Active, Character
+from app.rules import breath
+
+
+def time_left(campaign: Campaign, active: Active, parts: int = 2) -> str:
+    """Empty for a condition with no timer."""
+    return (
+        "" if active.ends is None else left_text(active.ends - campaign.clock, campaign.round_seconds, parts)
+    )
+
+
+def condition_list(campaign: Campaign, character: Character) -> str:
+    """Such as "Acrophobia 2 d · Asthma 19 h"."""
+    items = []
+    for active in character.conditions:
+        marks = [
+            mark for mark, on in (("suspended", active.suspended != "no"), ("secret", active.secret)) if on
+        ]
+        words = [campaign.book.definition(active).name, time_left(campaign, active, 1)]
+        items.append(" ".join(filter(None, words)) + (f" ({', '.join(marks)})" if marks else ""))
+    return " · ".join(items)
+
+
+def coming_up(campaign: Campaign, most: int) -> list[tuple[int, str]]:
+    """The next events in the scene, each with the seconds until it."""
+    now = campaign.clock
+    events = [
+        (torch.left(now), f"{torch.name} goes out") for torch in campaign.torches if torch.lit_at is not None
+    ]
+    for character in campaign.in_scene():
+        for active in character.conditions:
+            condition = campaign.book.definition(active)
+            if active.ends is not None:
+                follows = campaign.book.find(condition.follows)
+                then = f", then {follows.name}" if follows else ""
+                events.append((active.ends - now, f"{clipped(character.name)} · {condition.name} ends{then}"))
+            seconds = breath.next_change(active.breath, character.exerting) if condition.winds else None
+            if seconds is not None and (active.ends is None or now + seconds < active.ends):
+                worse = (
+                    "loses another DX for breath" if breath.penalty(active.breath) else "runs out of breath"
+                )
+                events.append(
+                    (
+                        seconds,
+                        f"{clipped(character.name)} {worse if character.exerting else 'gets breath back'}",
+                    )
+                )
+    return heapq.nsmallest(most, events)

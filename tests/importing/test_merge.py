@@ -1,0 +1,138 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from app.basics.errors import UserError
+from app.basics.record import replace
+from app.basics.text import read_text
+from app.formats.gloam import write_gloam
+from app.importing.merge import Decision, import_characters
+from app.importing.offer import read_offer
+from app.importing.statblock import read_statblocks
+from app.importing.statblock.writing import write_statblocks
+from app.model.campaign import Campaign
+from app.model.character import Active, Character, Place
+from app.model.conditions import Condition, Modifier
+from app.model.rulebook import Rulebook, Switches
+from app.play.clock import advance
+from app.play.sample import sample_campaign
+from app.rules.sheet import sheet_of
+from tests.strategies import campaigns
+
+ADA = Character("ada", "Björn", 10, 12, 9)
+HOME = Campaign("Home").with_character(ADA)
+NOW = HOME.clock
+
+
+def imported(campaign, text, decision=None):
+    offer = read_offer(text, campaign)
+    return import_characters(campaign, offer, [decision or Decision()] * len(offer.incoming), Random(1))
+
+
+@given(campaigns())
+def test_export_then_import(campaign):
+    text = write_gloam(campaign, campaign.characters, secrets=True)
+    after = imported(Campaign("Away", clock=campaign.clock), text)
+    for each in campaign.characters.values():
+        assert replace(after.character(each.id), exerting=each.exerting) == each
+        assert all(after.book.definition(a) == campaign.book.definition(a) for a in each.conditions)
+
+
+@given(campaigns())
+def test_stat_blocks_read_back(campaign):
+    readings = read_statblocks(write_statblocks(campaign, campaign.characters), campaign.book)
+    kept = "name race player st dx iq wis ma dice pool thac0 armour shield weapons talents spells gear hits"
+    for reading, each in zip(readings, campaign.characters.values(), strict=True):
+        for key in kept.split():
+            assert getattr(reading.character, key) == getattr(each, key)
+        assert reading.character.notes.endswith(each.notes)
+
+
+def test_time_left_moves_to_another_clock_and_secrets_stay_behind():
+    condition_ids = (Active("blinded", NOW, NOW + 90), Active("gullible", NOW, secret=True))
+    sender = HOME.with_character(replace(ADA, conditions=condition_ids, gm_notes="A spy"))
+    for write in (write_gloam, write_statblocks):
+        (arrived,) = imported(Campaign("Away", clock=500_000), write(sender, ["ada"])).characters.values()
+        assert (arrived.conditions, arrived.gm_notes) == ((Active("blinded", 500_000, 500_090),), "")
+
+
+@pytest.mark.parametrize(
+    ("keep", "hits", "ids"), [(True, 1, ["gullible"]), (False, 4, ["gullible", "drink"])]
+)
+def test_an_update_keeps_what_is_the_gms(keep, hits, ids):
+    secret = (Active("gullible", NOW, secret=True),)
+    here = replace(ADA, hits=1, conditions=secret, gm_notes="A spy", place=Place("foes", hidden=True))
+    sender = HOME.with_character(replace(ADA, st=11, hits=4, conditions=(Active("drink", NOW),)))
+    after = imported(HOME.with_character(here), write_gloam(sender, ["ada"]), Decision("update", keep))
+    ada = after.character("ada")
+    assert (ada.st, ada.hits, ada.gm_notes, ada.place) == (11, hits, "A spy", here.place)
+    assert [each.id for each in ada.conditions] == ids
+
+
+def test_an_unticked_horde_does_not_count_against_the_limit():
+    offer = read_offer("999 Rats ST 1 DX 9\n999 Bats ST 1 DX 9\nAl ST 9 DX 9", HOME)
+    after = import_characters(HOME, offer, [Decision("skip"), Decision("skip"), Decision("add")], Random(1))
+    assert [each.name for each in after.characters.values()] == ["Björn", "Al"]
+
+
+def test_a_clashing_condition_changes_no_one_else():
+    def book(amount, **rules):
+        rot = Condition("rot", "Rot", modifiers=(Modifier("dx", amount),))
+        return Rulebook(Switches(**rules), (Condition("bite", "Bite", follows="rot"), rot))
+
+    bitten = replace(ADA, id="bo", name="Bo", conditions=(Active("bite", NOW, NOW + 5),))
+    text = write_gloam(Campaign("Away", book=book(-5, round_up=True)).with_character(bitten), ["bo"])
+    here = replace(HOME, book=book(-1)).with_character(replace(ADA, conditions=(Active("rot", NOW),)))
+    assert "Darkness rounds up" in read_offer(text, here).remarks[0]
+    after = imported(here, text)
+    later = advance(after, 10, Random(1))
+    assert (sheet_of(later, "ada").dx.value, sheet_of(later, "bo").dx.value) == (11, 7)
+    assert imported(after, text).book == after.book
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_any_encoding_reads_the_same(tmp_path, encoding, line_end):
+    text = write_gloam(HOME, ["ada"])
+    (tmp_path / "a").write_bytes(text.replace("\n", line_end).encode(encoding))
+    assert read_text(tmp_path / "a") == text
+
+
+def test_hard_spaces_count_only_inside_text():
+    text = write_gloam(HOME.with_character(replace(ADA, name="Old Björn")), ["ada"]).replace(" ", "\xa0")
+    assert read_offer(text, HOME).incoming[0].parsed.character == replace(ADA, name="Old\xa0Björn")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "newer Gloamsheet"),
+        ('"st": 10', '"st": "ten"', r"\(Björn\), st: must be a whole number"),
+        ('"st": 10', '"st": 10, "st": 11', "twice"),
+        ('"st": 10,', '"st": 10', "line 11"),
+        ('"st": 10', '"st": ' + "[" * 30, "nested"),
+        ("gloamsheet-characters", "other", "not a character file"),
+    ],
+)
+def test_a_faulty_file_names_its_fault(old, new, cause):
+    with pytest.raises(UserError, match=cause):
+        read_offer(write_gloam(HOME, ["ada"]).replace(old, new), HOME)
+
+
+@pytest.mark.parametrize(
+    "write", [write_gloam, write_statblocks, lambda *_: "Name,ST,DX,IQ\nA,9,9,9\nST\t1\t2\nDX\t3\t4"]
+)
+def test_mangled_text_raises_only_our_error(write):
+    sample, rng, read = sample_campaign(Random(1)), Random(2), 0
+    clean = write(sample, list(sample.characters)[:3])
+    junk = [*'\n\t|,;:()[]{}"-«»0 ', "", "ST ", "DX 9", "\n\n", "99999", "\ud800", "Name:", "null", "IQ\t"]
+    for _ in range(200):
+        text = clean
+        for _ in range(rng.randint(1, 5)):
+            at = rng.randrange(len(text) + 1)
+            text = text[:at] + rng.choice(junk) + text[at + rng.choice([0, 1, 6]) :]
+        with suppress(UserError):
+            read += len(imported(HOME, text).characters) > 1
+    assert read
