@@ -36,10 +36,10 @@ def play(data: Path) -> int:
     hero = next(iter(controller.campaign.characters))
 
     def report_and_change() -> None:
-        experience = controller.campaign.character(hero).experience
+        experience = controller.campaign.character(hero).build.experience
         if window.top_bar.save_state.text() == "Saved":
             print(experience, flush=True)
-            controller.apply("Experience", roster.change_characters, [hero], experience=experience + 1)
+            controller.apply("Experience", roster.change_build, [hero], experience=experience + 1)
 
     running.keeper.saved.connect(report_and_change)
     QTimer.singleShot(0, report_and_change)
@@ -50,7 +50,7 @@ def play(data: Path) -> int:
 def prepare(data: Path, rng: Random) -> Path:
     campaign = sample_campaign(rng)
     hero = next(iter(campaign.characters))
-    campaign = roster.change_characters(campaign, [hero], notes="A long tale. " * 200)
+    campaign = campaign.with_character(campaign.character(hero).with_profile(notes="A long tale. " * 200))
     while (missing := CHARACTERS - len(campaign.characters)) > 0:
         campaign = roster.duplicate(campaign, [hero], min(missing, roster.MOST_COPIES), rng)
     file = DataFolder(data).create(campaign).file
@@ -87,8 +87,8 @@ def loss(file: Path, reported: int) -> str:
     characters = list(reading.campaign.characters.values())
     if reading.faults or len(characters) != CHARACTERS:
         return f"the file has {len(characters)} characters, and these faults: {reading.faults}"
-    if characters[0].experience < reported:
-        return f"change {reported} was reported saved, but the file has {characters[0].experience}"
+    if characters[0].build.experience < reported:
+        return f"change {reported} was reported saved, but the file has {characters[0].build.experience}"
     return ""
 
 

@@ -7,30 +7,51 @@ from hypothesis import strategies as st
 
 from app.basics.gametime import DAY, HOUR
 from app.basics.record import replace
+from app.model.build import CLASSES
 from app.model.campaign import FIRST_MORNING, Campaign, Entry, Rolled, Round, Scene, Torch, check_key
-from app.model.character import CLASSES, LIGHTS, SIDES, Active, Attempt, Breath, Character, Place
 from app.model.conditions import (
-    FIGURES,
-    RESULTS,
-    UNCAPPED,
     Against,
     Check,
+    CheckTime,
     Condition,
-    Due,
     Duration,
-    Modifier,
     Outcome,
     Remedy,
     Situation,
     Unit,
 )
-from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Mastery, Skill, Spell, Weapon
+from app.model.effects import (
+    FIGURES,
+    UNCAPPED,
+    Begin,
+    Damage,
+    Drink,
+    Drop,
+    End,
+    Fall,
+    Heal,
+    Modify,
+    Remind,
+    Sleep,
+    Suspend,
+)
+from app.model.equipment import with_weapon_ready
+from app.model.items import Mastery, Weapon
+from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell
 from app.model.rulebook import BUILT_IN, Rulebook, Switches
+from app.model.state import LIGHTS, SIDES, Active, Attempt, Breath, Place
 from app.play.encounter import start_encounter
 from app.play.roster import new_id
 from app.rules.tables import TABLES
+from tests.characters import new_character
 
 PLAIN_BOOK = Rulebook()
+INSTANT_EFFECTS = [
+    End(), End("drunk"), Suspend(), Suspend("resumed"), Drop(), Fall(), Sleep(), Sleep(sound=False),
+    Drink("first"), Drink("another"), Drink("stop"), Remind("sneezes"),
+    Damage("1d4"), Damage("2d-3", armour_stops=True), Damage("2", fatigue=True),
+    Heal("1d"), Heal("1", fatigue=True),
+]  # fmt: skip
 
 _AWKWARD = ["Björn Ærø", "<b>Bold</b> & co", 'O\'Hara "Red"', "影の忍者", "a/b\\c:d", "🐉 Wyrm", "N" * 120]
 _LETTERS = "abcXYZ 019<>&\"'\\/%{}é−影🐉"
@@ -92,15 +113,17 @@ def modifiers(draw, situations=()):
     figure = draw(st.sampled_from(list(FIGURES)))
     rest = {"needs_sight": draw(st.booleans()), "when": draw(st.sampled_from(["", *situations]))}
     if figure not in UNCAPPED and draw(st.booleans()):
-        return Modifier(figure, at_most=draw(st.integers(0, 12)), **rest)
-    return Modifier(figure, draw(st.sampled_from([1, 2, 5, -1, -3, -20])), **rest)
+        return Modify(figure, at_most=draw(st.integers(0, 12)), **rest)
+    return Modify(figure, draw(st.sampled_from([1, 2, 5, -1, -3, -20])), **rest)
 
 
 @st.composite
 def conditions(draw, condition_id="home_made", leads_to=("dazzled", "drunk")):
     """A home-made condition, which may bring on any of `leads_to`."""
     leads = st.sampled_from(["", *leads_to])
-    results = st.lists(st.sampled_from(list(RESULTS)), max_size=2, unique=True).map(tuple)
+    effects = st.lists(
+        st.sampled_from([*INSTANT_EFFECTS, *map(Begin, leads_to)]), max_size=3, unique=True
+    ).map(tuple)
     check = st.builds(
         Check,
         st.just("resist"),
@@ -109,11 +132,11 @@ def conditions(draw, condition_id="home_made", leads_to=("dazzled", "drunk")):
         against=st.sampled_from(get_args(Against)),
         bonus=st.integers(-2, 2),
         waived_when=st.sampled_from(["", "wet"]),
-        due=st.sampled_from(get_args(Due)),
+        due=st.sampled_from(get_args(CheckTime)),
         once_a_day=st.booleans(),
         outcomes=st.tuples(
-            st.builds(Outcome, st.just("success"), results=results),
-            st.builds(Outcome, st.just("failure"), text=texts, results=results, adds=leads),
+            st.builds(Outcome, st.just("success"), effects=effects),
+            st.builds(Outcome, st.just("failure"), text=texts, effects=effects),
         ),
     )
     duration = st.builds(
@@ -124,10 +147,10 @@ def conditions(draw, condition_id="home_made", leads_to=("dazzled", "drunk")):
         draw(names),
         description=draw(texts),
         duration=draw(duration | st.none()),
-        modifiers=draw(_some(modifiers(["wet"]), 3)),
+        effects=draw(_some(modifiers(["wet"]), 3)),
         situations=(Situation("wet", "Soaked through"),),
         checks=draw(_some(check, 1)),
-        remedies=draw(_some(st.builds(Remedy, names, results, leads), 1)),
+        remedies=draw(_some(st.builds(Remedy, names, effects), 1)),
         follows=draw(leads),
     )
 
@@ -172,9 +195,9 @@ def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
     known = [*(each.id for each in book.home_made), "blinded", "asthma", "drunk", *BUILT_IN]
     held = [book.condition(each) for each in draw(st.lists(st.sampled_from(known), max_size=4, unique=True))]
     if quick_effects and draw(st.booleans()):
-        held.append(Condition("quick_effect_1", draw(names), modifiers=(draw(modifiers()),)))
+        held.append(Condition("quick_effect_1", draw(names), effects=(draw(modifiers()),)))
     pool = draw(st.integers(0, 12))
-    return Character(
+    character = new_character(
         new_id(Random(draw(st.integers(0, 2**32)))),
         draw(names),
         st=draw(st.integers(8, 30)),
@@ -205,10 +228,8 @@ def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
         gm_notes=draw(texts),
         hits=draw(st.integers(0, 7)),
         fatigue=draw(_small),
-        hit_points_lost=draw(_small),
         conditions=tuple(draw(actives(condition, now)) for condition in held),
         exerting=draw(st.booleans()),
-        wielded=draw(st.integers(0, 1)),
         foe_ac=draw(st.integers(-5, 10)),
         own_light=draw(st.sampled_from([None, None, None, *LIGHTS])),
         silence=draw(st.booleans()),
@@ -217,6 +238,7 @@ def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
         fear=draw(_small),
         place=draw(places),
     )
+    return with_weapon_ready(character, draw(st.sampled_from(character.arsenal)).id)
 
 
 @st.composite

@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from app.model.character import Active, Character
+from app.model.character import Character
+from app.model.state import Active
 from app.play import conditions, roster
 from ui.controller import Controller
 from ui.widgets.button import add_choice
 
 
 def list_weapons(menu: QMenu, controller: Controller, character: Character) -> None:
-    for index, weapon in enumerate(character.arsenal):
-        label = f"Ready {weapon.name}"
-        ready = partial(controller.do, label, roster.change_characters, [character.id], wielded=index)
-        add_choice(menu, weapon.name, ready, weapon is character.weapon)
+    for weapon in character.arsenal:
+        ready = partial(controller.do, f"Ready {weapon.name}", roster.ready_weapon, [character.id], weapon.id)
+        add_choice(menu, weapon.name, ready, weapon.id == character.weapon.id)
 
 
 def offer_secrecy(menu: QMenu, controller: Controller, character_id: str, active: Active) -> None:

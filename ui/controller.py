@@ -11,7 +11,8 @@ from app.basics.errors import UserError
 from app.model.campaign import Campaign, Entry
 from app.play import clock
 from app.play.history import History
-from app.rules.sheet import Sheet, sheet_of
+from app.rules.games import sheet_of
+from app.rules.sheet import Sheet
 
 P = ParamSpec("P")
 Action = Callable[Concatenate[Campaign, P], Campaign]

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from app.basics.gametime import clock_text
 from app.model.campaign import Entry
+from app.present.ink import TONE_INKS, Ink
 from ui.controller import Controller
-from ui.theme import THEME, TONE_INKS, Ink, colour, font
+from ui.theme import THEME, colour, font
 from ui.widgets.layouts import Card, column
 from ui.widgets.scroll_bar import ScrollBar
 from ui.widgets.text import heading

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
-from app.model.character import LIGHTS
+from app.model.state import LIGHTS
 from ui import appearance, character_commands, openers, play_commands
 from ui.theme import SCHEMES, TEXT_SIZES, THEME
 from ui.widgets.text import no_mnemonic

@@ -4,9 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from app.basics.gametime import DAY, HOUR, MINUTE
-from app.model.character import LIGHTS
+from app.model.campaign import Campaign
+from app.model.state import LIGHTS
 from app.play import clock, downtime, due, encounter
-from app.play.scene import change_scene
 from ui import openers
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def install(window: "MainWindow") -> None:
     add(0, "initiative", "Side &initiative…", partial(openers.initiative, window, controller), "I")
     add(0, "act-now", "Give the selected the turn", give_turn, "G")
     for light, keys in zip(LIGHTS, ("F5", "F6", "F7"), strict=True):
-        set_light = partial(controller.do, f"Light: {light}", change_scene, light=light)
+        set_light = partial(controller.do, f"Light: {light}", Campaign.with_scene, light=light)
         add(10, f"light-{light}", f"The scene is {light}", set_light, keys, checkable=True)
     add(10, "light-torch", "&Light a torch…", partial(openers.torch, window, controller), "L")
     for name, words, seconds, keys in _JUMPS:

@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QStaticText, QTransform
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from app.model.campaign import Tone
+from app.present.ink import Ink
 
-Ink = Literal["text", "muted", "notice", "good", "bad"]
 Token = Literal[Ink, "window", "panel", "field", "raised", "border", "accent", "on_accent", "lit"]
 
 # Each token is a light colour and a dark one.
@@ -36,7 +35,6 @@ ROLES: dict[Ink, QPalette.ColorRole] = {
     "good": QPalette.ColorRole.LinkVisited,
     "bad": QPalette.ColorRole.BrightText,
 }
-TONE_INKS: dict[Tone, Ink] = {"plain": "text", "good": "good", "bad": "bad", "notice": "notice"}
 SCHEMES = ("system", "light", "dark")
 TEXT_SIZES = (90, 100, 110, 125, 150)
 _LEAST_POINTS = 10
@@ -117,10 +115,6 @@ def laid_out(text: str, size: float, bold: bool) -> QStaticText:
     shaped.setTextFormat(Qt.TextFormat.PlainText)
     shaped.prepare(QTransform(), font(size, bold))
     return shaped
-
-
-def ink_for(change: int) -> Ink:
-    return "bad" if change < 0 else "good" if change > 0 else "text"
 
 
 def _readable(system: QFont) -> QFont:

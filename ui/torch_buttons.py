@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu
 
-from app.basics.gametime import left_text
 from app.play import torches
+from app.present.timers import torch_line
 from ui import openers
 from ui.controller import Controller
 from ui.widgets.button import Button, add_choice
-from ui.widgets.layouts import keep_count
+from ui.widgets.layouts import keep_count, set_shown
 
 
 class TorchButtons:
@@ -21,15 +21,11 @@ class TorchButtons:
     def refresh(self) -> None:
         campaign = self._controller.campaign
         keep_count(self._layout, self._buttons, len(campaign.torches), self._make)
-        for button, torch in zip(self._buttons, campaign.torches, strict=True):
-            left = left_text(torch.left(campaign.clock), campaign.round_seconds)
-            if torch.lit_at is None:
-                state = f"out, {left} left" if torch.fuel else "burnt out"
-                button.show_text(f"{torch.name} · {state}", "muted")
-            elif torches.guttering(torch, campaign.clock):
-                button.show_text(f"{torch.name} · guttering, {left}", "bad")
-            else:
-                button.show_text(f"{torch.name} · {left}", "notice")
+        unspent = torches.unspent(campaign)
+        for index, button in enumerate(self._buttons):
+            set_shown(button, index in unspent)
+            if index in unspent:
+                button.show_text(*torch_line(campaign, unspent[index]))
 
     def _make(self, index: int) -> Button:
         button = Button("")
@@ -42,7 +38,7 @@ class TorchButtons:
         torch = controller.campaign.torches[index]
         if torch.lit_at is None:
             relight = partial(controller.do, f"Light {torch.name}", torches.relight, index)
-            add_choice(menu, "Relight" if torch.fuel else "Light a fresh one", relight)
+            add_choice(menu, "Relight", relight)
         else:
             add_choice(
                 menu, "Put out", partial(controller.do, f"Put out {torch.name}", torches.put_out, index)

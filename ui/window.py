@@ -7,12 +7,13 @@ from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from app.model.campaign import Entry
+from app.present.events import digest, retold
+from app.present.ink import Ink
 from ui import menus
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.sheet.page import SheetPage
-from ui.theme import THEME, TONE_INKS, Ink, em
+from ui.theme import THEME, em
 from ui.top_bar import TopBar
 from ui.widgets.banner import Banners
 from ui.widgets.focus import focus_kept, order_tabs
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
 
 _SHEET_HINT = "Undo takes anything back. Help has the manual and the keys."
 _TABLE_HINT = "Point at a figure, or move to it with the arrow keys, to see why it is so."
-_DIGEST_LENGTH = 8
-_ROUND_DIGEST_LENGTH = 3  # one line, so that nothing moves in mid-fight
 _KEYS_ON_PLAYER_SCREEN = ("next-turn", "next-round", "player-screen")
 _WIDTH_FOR_LOG = 68  # lines of text
 
@@ -222,16 +221,7 @@ class MainWindow(QMainWindow):
 
     def _show_events(self, time_passed: bool) -> None:
         """A digest after the clock has moved, and otherwise whatever a hidden log would have said."""
-        events = [entry for entry in self.controller.events if not _is_round_mark(entry)]
-        if events and time_passed:
-            most = _ROUND_DIGEST_LENGTH if self.controller.campaign.encounter else _DIGEST_LENGTH
-            ending = f"; and {len(events) - most} more in the log" if len(events) > most else ""
-            self.notify(f"Meanwhile: {'; '.join(entry.title for entry in events[:most])}{ending}.")
-        elif events and not self.showing_log:
-            self.notify(
-                " ".join(f"{entry.title}. {entry.text}" for entry in events[:3]), TONE_INKS[events[0].tone]
-            )
-
-
-def _is_round_mark(entry: Entry) -> bool:
-    return entry.tone == "plain" and not entry.text
+        campaign, events = self.controller.campaign, self.controller.events
+        text, ink = digest(campaign, events) if time_passed else retold(events)
+        if text and (time_passed or not self.showing_log):
+            self.notify(text, ink)

@@ -82,3 +82,8 @@ def _ways(count: int, sides: int) -> tuple[int, ...]:
     for _ in range(count):
         ways = [sum(ways[max(0, top - sides + 1) : top + 1]) for top in range(len(ways) + sides - 1)]
     return tuple(ways)
+
+
+def roll_amount(dice: Dice, rng: Random) -> int:
+    """An amount of something, which a low roll never takes below nothing."""
+    return max(0, dice.total(rng))

@@ -1,10 +1,12 @@
 """The base of all stored data, and the door through which untrusted data becomes a record."""
 
+import difflib
 import re
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from collections.abc import Callable, Collection, Iterable
+from typing import TYPE_CHECKING, Annotated, Any, Concatenate, ParamSpec, TypeVar, cast
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, inspect
 
 import resources
 from app.basics.errors import UserError
@@ -19,6 +21,9 @@ NAME_LENGTH = 120
 TEXT_LENGTH = 100_000
 SCORE_LIMIT = 9999
 BONUS_LIMIT = 999
+MOST_ITEMS = 200
+
+MANY = Meta(max_length=MOST_ITEMS)
 
 Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
 ShortText = Annotated[str, Meta(max_length=NAME_LENGTH)]
@@ -30,10 +35,25 @@ Moment = Annotated[int, Meta(ge=-(10**13), le=10**13)]
 Seconds = Annotated[int, Meta(ge=0, le=10**13)]
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Frozen data with no cycles. Files leave defaults out, so changing one changes the formats."""
+
+
+def part_setter(path: str, kind: Callable[P, Record]) -> Callable[Concatenate[T, P], T]:
+    """A method that replaces fields of one part of a record. mypy checks their names against `kind`."""
+
+    def replaced(record: Any, steps: list[str], changes: dict[str, object]) -> Any:
+        if steps:
+            changes = {steps[0]: replaced(getattr(record, steps[0]), steps[1:], changes)}
+        return msgspec.structs.replace(record, **changes)
+
+    def with_part(record: T, /, *_: P.args, **changes: P.kwargs) -> T:
+        return cast(T, replaced(record, path.split("."), changes))
+
+    return with_part
 
 
 def convert(data: object, kind: type[T]) -> T:
@@ -55,14 +75,21 @@ def checked(record: T) -> T:
     return convert(msgspec.json.decode(encoded), type(record))
 
 
+def refuse_unknown(names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise UserError(f"“{name[:60]}” is not a known field{_did_you_mean(name, known) or '.'}")
+
+
 _PLAIN_WORDS = (
-    (r"Expected `int` <= (\S+)", r"must be \1 or less"),
-    (r"Expected `int` >= (\S+)", r"must be \1 or more"),
+    (r"Expected `(?:int|float)` <= (\S+)", r"must be \1 or less"),
+    (r"Expected `(?:int|float)` >= (\S+)", r"must be \1 or more"),
     (r"Expected `str` of length >= 1", "must not be empty"),
     (r"Expected `str` of length <= (\d+)", r"must be \1 characters or fewer"),
     (r"Expected `\w+` of length <= (\d+)", r"must have \1 entries or fewer"),
     (r"Expected `str` matching.*", "must be small letters, digits and _, starting with a letter"),
     (r"Expected `int[^`]*`, got.*", "must be a whole number"),
+    (r"Expected `float[^`]*`, got.*", "must be a number"),
     (r"Expected `str[^`]*`, got.*", "must be text, in quotes"),
     (r"Expected `bool[^`]*`, got.*", "must be true or false"),
     (r"Expected `array[^`]*`, got.*", "must be a list"),
@@ -78,7 +105,7 @@ def _explain(message: str, kind: type) -> str:
     steps = re.findall(r"\.(\w+)|\[([^\]]*)\]", path)
     if match := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
         problem = f"“{match[1][:60]}” is not a known field{_suggest(match[1], kind, steps)}"
-    elif match := re.fullmatch(r"Invalid enum value '?(.*?)'?", problem, re.DOTALL):
+    elif match := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", problem, re.DOTALL):
         problem = f"“{match[1][:60]}” is not one of the choices{_suggest(match[1], kind, steps)}"
     for pattern, words in _PLAIN_WORDS:
         problem = re.sub(f"^{pattern}$", words, problem)
@@ -90,25 +117,32 @@ def _explain(message: str, kind: type) -> str:
 
 
 def _suggest(word: str, kind: type, steps: list[tuple[str, str]]) -> str:
-    # Only a failed read needs these, and they are slow to import.
-    import difflib
-
-    from msgspec import inspect
-
-    def bare(info: Any) -> Any:
-        return info.types[0] if isinstance(info, inspect.UnionType) else info
-
-    info = bare(inspect.type_info(kind))
+    found = _alternatives(inspect.type_info(kind))
     for field, _ in steps:
-        if field:
-            info = bare(next(each.type for each in info.fields if each.encode_name == field))
-        else:
-            info = bare(info.value_type if isinstance(info, inspect.DictType) else info.item_type)
-    is_struct = isinstance(info, inspect.StructType)
-    choices = [each.encode_name for each in info.fields] if is_struct else list(map(str, info.values))
-    if close := difflib.get_close_matches(word[:60].lower(), choices, n=1):
-        return f". Did you mean “{close[0]}”?"
-    return "" if is_struct else f" ({', '.join(choices)})"
+        found = [inner for outer in found for part in _parts(outer, field) for inner in _alternatives(part)]
+    fields = [field.encode_name for info in found for field in getattr(info, "fields", ())]
+    values = [str(value) for info in found for value in getattr(info, "values", ())]
+    choices = f" ({', '.join(dict.fromkeys(values))})" if values else ""
+    return _did_you_mean(word, fields + values) or choices
+
+
+def _did_you_mean(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word[:60].lower(), known, n=1)
+    return f". Did you mean “{close[0]}”?" if close else ""
+
+
+def _alternatives(info: inspect.Type) -> list[inspect.Type]:
+    return list(info.types) if isinstance(info, inspect.UnionType) else [info]
+
+
+def _parts(info: inspect.Type, name: str) -> list[inspect.Type]:
+    """The type of a named field, or with no name, of the entries."""
+    if isinstance(info, inspect.StructType):
+        tag: list[inspect.Type] = [inspect.LiteralType((str(info.tag),))] if name == info.tag_field else []
+        return tag + [field.type for field in info.fields if field.encode_name == name]
+    if isinstance(info, inspect.DictType):
+        return [info.value_type]
+    return [info.item_type] if isinstance(info, inspect.CollectionType) else []
 
 
 def read_rules(name: str, kind: type[T]) -> T:

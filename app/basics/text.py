@@ -1,14 +1,21 @@
 """The one place where a user's file becomes text."""
 
-import codecs
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from app.basics.errors import UserError
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
+_ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "utf_16_le": "UTF-16",
+    "utf_16_be": "UTF-16",
+    "cp1252": "Windows-1252",
+}
 _NOT_TEXT = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook, a document or an archive",
     (b"%PDF-",): "a PDF",
@@ -17,8 +24,20 @@ _NOT_TEXT = {
 }
 
 
-def read_text(path: Path) -> str:
-    """A file's text with \\n line ends, from UTF-8 with or without a BOM, UTF-16 or Windows-1252."""
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+    @property
+    def remark(self) -> str:
+        """Damaged UTF-8 reads as another encoding, so the user is told of any other."""
+        if self.encoding == "UTF-8":
+            return ""
+        return f"The file was read as {self.encoding}. If any letters look wrong, save it again as UTF-8."
+
+
+def read_text(path: Path) -> Decoded:
+    """A file's text with \\n line ends."""
     name = f"“{path.name}”"
     try:
         if path.exists() and not path.is_file():
@@ -34,13 +53,10 @@ def read_text(path: Path) -> str:
             raise UserError(f"{name} is {kind}, not plain text. Save it as text, or copy and paste from it.")
     if len(data) > MOST_BYTES:
         raise UserError(f"{name} is too big. Gloamsheet reads files of up to {MOST_MEGABYTES} MB.")
-    try:
-        text = _decoded(data)
-    except UnicodeError as error:
-        raise UserError(f"{name} is damaged, or is not text. Save it again as UTF-8.") from error
-    if "\0" in text:
+    decoded = decode(data)
+    if decoded is None:
         raise UserError(f"{name} is damaged, or is not text. Save it again as UTF-8.")
-    return with_plain_line_ends(text)
+    return Decoded(with_plain_line_ends(decoded.text), decoded.encoding)
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -48,14 +64,12 @@ def with_plain_line_ends(text: str) -> str:
     return re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if data.count(0) > len(data) // 4:  # UTF-16 with no BOM: every other byte of Latin text is zero
-        return data.decode("utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if data.startswith(codecs.BOM_UTF8):
-            raise
-        return data.decode("cp1252")
+def decode(data: bytes) -> Decoded | None:
+    """None if the bytes are not text in UTF-8, UTF-16 or Windows-1252."""
+    # It takes 40 ms to import, and the app's own files never need it.
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=1.0)
+    # Its ranking puts Windows-1252 above sound UTF-8 that is rich in signs, such as a pack with − in it.
+    best = next((match for match in matches if match.encoding == "utf_8" and 0 not in data), matches.best())
+    return None if best is None or "\0" in str(best) else Decoded(str(best), _ENCODINGS[best.encoding])

@@ -47,3 +47,7 @@ def listed(items: Iterable[str]) -> str:
 def sentence(phrase: str) -> str:
     phrase = phrase.strip()
     return phrase[:1].upper() + phrase[1:] + ("." if phrase and phrase[-1] not in ".!?" else "")
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

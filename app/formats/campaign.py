@@ -1,16 +1,13 @@
-"""The campaign file's format version, and the steps that bring an older file up to date."""
+"""How a campaign file says what it is, and which version."""
 
-from collections.abc import Callable
 from typing import Any
 
 from app.basics.errors import UserError
+from app.formats.migrations import current_version
 
 KIND = "gloamsheet-campaign"
 
 Tables = dict[str, dict[str, Any]]
-
-# The step at index n changes the raw tables of version n + 1 into those of version n + 2.
-MIGRATIONS: list[Callable[[Tables], None]] = []
 
 
 class Damaged(UserError):
@@ -20,10 +17,6 @@ class Damaged(UserError):
 class TooNew(UserError):
     def __init__(self) -> None:
         super().__init__("it was saved by a newer version of Gloamsheet. Update Gloamsheet to open it")
-
-
-def current_version() -> int:
-    return len(MIGRATIONS) + 1
 
 
 def header() -> dict[str, object]:
@@ -41,12 +34,3 @@ def version_of(tables: Any) -> int:
     if version > current_version():
         raise TooNew
     return version
-
-
-def migrate(tables: Tables, version: int) -> None:
-    try:
-        for step in MIGRATIONS[version - 1 :]:
-            step(tables)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise Damaged("it could not be brought up to date") from error
-    tables["meta"] = {"1": header()}

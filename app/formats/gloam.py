@@ -13,13 +13,14 @@ from app.basics.errors import UserError
 from app.basics.gametime import DAY, LONGEST_SPAN
 from app.basics.record import Record, checked, convert, replace
 from app.basics.text import MOST_BYTES, MOST_MEGABYTES
+from app.formats.migrations import RecordKind, current_version, upgraded
 from app.model.campaign import Campaign
-from app.model.character import Active, Character, Place
+from app.model.character import Character
 from app.model.conditions import Condition
 from app.model.rulebook import MOST_CONDITIONS, Rulebook, Switches
+from app.model.state import Active, Place
 
 FORMAT = "gloamsheet-characters"
-VERSION = 1
 MOST_PER_IMPORT = 500
 MOST_NESTING = 20
 
@@ -49,7 +50,7 @@ def write_gloam(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False
         raise UserError(f"Hand over from 1 to {MOST_PER_IMPORT} characters at a time.")
     file = CharacterFile(
         format=FORMAT,
-        version=VERSION,
+        version=current_version(),
         time_of_day=campaign.clock % DAY,
         rules=campaign.book.switches,
         characters=characters,
@@ -64,7 +65,7 @@ def write_gloam(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False
 def conditions_used(characters: Iterable[Character], among: tuple[Condition, ...]) -> tuple[Condition, ...]:
     """The conditions that these characters have, and all that those can lead to."""
     by_id = {condition.id: condition for condition in among}
-    actives = [active for character in characters for active in character.conditions]
+    actives = [active for character in characters for active in character.state.conditions]
     waiting = [each for active in actives for each in (active.own.leads_to if active.own else [active.id])]
     used = set()
     while waiting:
@@ -90,7 +91,7 @@ def on_clock(character: Character, now: int, time_of_day: int) -> Character:
             attempts=tuple(replace(each, at=past(each.at)) for each in active.attempts),
         )
 
-    return replace(character, conditions=tuple(map(moved, character.conditions)))
+    return character.with_state(conditions=tuple(map(moved, character.state.conditions)))
 
 
 def is_gloam(text: str) -> bool:
@@ -108,22 +109,39 @@ def read_gloam(text: str) -> CharacterFile:
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise UserError("The file is damaged. Its “version” must be a whole number, 1 or more.")
-    if version > VERSION:
+    if version > current_version():
         raise UserError(
-            f"The file is from a newer Gloamsheet: it has version {version}, and this one reads {VERSION}. "
+            f"The file is from a newer Gloamsheet: it has version {version}, "
+            f"and this one reads up to {current_version()}. "
             "Install the newest Gloamsheet, or ask for a stat block."
         )
     try:
-        file = checked(convert(data, CharacterFile))
+        file = checked(convert(_upgraded(data, version), CharacterFile))
         _check_file(file)
     except UserError as error:
         raise UserError(f"The file has a fault. {_with_name(str(error), data)}") from error
     return file
 
 
+def _upgraded(data: dict[str, Any], version: int) -> dict[str, Any]:
+    kinds: dict[str, RecordKind] = {"characters": "character", "conditions": "condition"}
+    lists: dict[str, list[object]] = {}
+    for field, kind in kinds.items():
+        if isinstance(data.get(field), list):
+            lists[field] = []
+            for place, raw in enumerate(data[field], 1):
+                try:
+                    lists[field].append(upgraded(kind, raw, version))
+                except UserError as error:
+                    raise UserError(f"{field} {place}, {error}") from error
+    return data | lists
+
+
 def _for_travel(character: Character, campaign: Campaign, secrets: bool) -> Character:
     if not secrets:
-        character = replace(character.without_secrets(), place=Place(character.place.side))
+        # Whoever is hidden stays hidden, so that a pasted twin never shows on a player screen.
+        place = Place(side=character.place.side, hidden=character.place.hidden)
+        character = character.without_secrets().with_state(place=place)
     now = campaign.clock
     conditions = tuple(
         replace(
@@ -132,10 +150,12 @@ def _for_travel(character: Character, campaign: Campaign, secrets: bool) -> Char
             ends=None if active.ends is None else max(1, active.ends - now),
             attempts=tuple(replace(each, at=each.at - now) for each in active.attempts),
         )
-        for active in character.conditions
+        for active in character.state.conditions
     )
     # An encounter's exertion would never be switched off at the other end.
-    return replace(character, conditions=conditions, exerting=character.exerting and not campaign.encounter)
+    return character.with_state(
+        conditions=conditions, exerting=character.state.exerting and not campaign.encounter
+    )
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -188,7 +208,7 @@ def _check_file(file: CharacterFile) -> None:
         raise UserError("Two characters have the same “id”.")
     book = file.book
     for character in file.characters:
-        for active in character.conditions:
+        for active in character.state.conditions:
             where = f"{character.name}, condition “{active.id}”"
             if not (active.own or book.find(active.id)):
                 raise UserError(f"{where}: it is not built in, and the file's “conditions” do not define it.")

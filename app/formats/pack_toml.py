@@ -5,15 +5,17 @@ import tomllib
 from typing import Any
 
 from app.basics.errors import UserError
+from app.formats.migrations import current_version
 from app.model.conditions import Condition
 from app.model.rulebook import MOST_CONDITIONS
 
-FORMAT = 1
 MOST_KEY_PARTS = 100
 
 # Loose, so that a misspelt heading still ends the condition before it.
 _HEADING = re.compile(r"""^[ \t]*+\[\[?[ \t"']*+con\w*+[ \t"']*+(?:\]|$)""", re.IGNORECASE | re.MULTILINE)
 _KEY_PARTS = re.compile(r"""(?:\.[ \t\xa0]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t\xa0]*+)++""")
+_FIRST_TABLE = re.compile(r"^[ \t]*+\[", re.MULTILINE)
+_FORMAT = re.compile(r"""^[ \t"']*+format[ \t"']*+=([^#\n]*+)""", re.MULTILINE)
 _FENCE = re.compile(r"^```\w*+[ \t]*+$", re.MULTILINE)
 _NAMING = re.compile(r"""^[ \t]*+(name|id)[ \t]*+=[ \t"'“‘]*+([^"'”’\n]{1,60})""", re.MULTILINE)
 _ADVICE = {
@@ -26,6 +28,19 @@ _ADVICE = {
     "Expected '='": "a line is written as field = value",
     "Expected newline": "there is something extra after the value; text goes in quotes",
 }
+
+
+def pack_version(text: str) -> int:
+    """From the `format` line above the first table. A pack without one is in format 1."""
+    head = _FIRST_TABLE.split(text.replace("\xa0", " "), maxsplit=1)[0]
+    stated = _FORMAT.search(head)
+    version = stated[1].strip() if stated else "1"
+    if version not in map(str, range(1, current_version() + 1)):
+        raise UserError(
+            f"It is in pack format {version[:20]}, and this Gloamsheet reads 1 to {current_version()}. "
+            "It may need a newer Gloamsheet."
+        )
+    return int(version)
 
 
 def condition_tables(text: str) -> tuple[list[object], list[str]]:
@@ -61,9 +76,7 @@ def _read_piece(text: str, first_line: int) -> tuple[list[object], str]:
         return [], _syntax_problem(str(error), text, first_line)
     except (RecursionError, ValueError):
         return [], f"from line {first_line}: something is nested too deeply, or a number is too long."
-    version = data.pop("format", FORMAT)
-    if version != FORMAT:
-        raise UserError(f"It is not in pack format {FORMAT}, and may need a newer Gloamsheet.")
+    data.pop("format", None)
     tables = data.pop("condition", [])
     for key in data:
         return [], f"from line {first_line}: {_stray(key)}"
@@ -71,7 +84,7 @@ def _read_piece(text: str, first_line: int) -> tuple[list[object], str]:
 
 
 def _stray(key: str) -> str:
-    if key in ("checks", "modifiers", "situations", "remedies"):
+    if key in ("checks", "effects", "modifiers", "situations", "remedies"):
         return f"“{key}” belongs to a condition. Did you mean [[condition.{key}]]?"
     if key in Condition.__struct_fields__:
         return f"“{key}” belongs to a condition, so it goes under a [[condition]] line."

@@ -9,7 +9,8 @@ import tomli_w
 
 from app.basics.errors import UserError
 from app.basics.record import convert, replace
-from app.formats.pack_toml import condition_tables
+from app.formats.migrations import current_version, upgraded
+from app.formats.pack_toml import condition_tables, pack_version
 from app.model.conditions import Condition
 from app.model.links import links, relinked
 from app.model.rulebook import Rulebook
@@ -21,18 +22,20 @@ _PREAMBLE = "# A pack of conditions for Gloamsheet. To use it, drop it on the wi
 class Pack(NamedTuple):
     conditions: tuple[Condition, ...]
     problems: tuple[str, ...]  # each names the file, the condition and the field
+    remark: str = ""  # on how the file was read
 
 
 def read_pack(text: str, file_name: str, book: Rulebook) -> Pack:
     """The good conditions in a pack, and what is wrong with the rest. Links may lead into `book`."""
     try:
+        version = pack_version(text)
         tables, problems = condition_tables(text)
     except UserError as error:
         raise UserError(f"“{file_name}” cannot be read as a pack. {error}") from error
     found: dict[str, Condition] = {}
     for place, table in enumerate(tables, 1):
         try:
-            condition = convert(table, Condition)
+            condition = convert(upgraded("condition", table, version), Condition)
         except UserError as error:
             problems.append(f"{_label(table, place)}: {error}")
             continue
@@ -65,7 +68,12 @@ def write_pack(book: Rulebook, ids: Iterable[str]) -> str:
     ]
     # One at a time, because tomli-w would put a list of short conditions on one line each.
     tables = [tomli_w.dumps({"condition": msgspec.to_builtins(each)}) for each in conditions]
-    return "\n".join([_PREAMBLE, *(each.replace("[condition]", "[[condition]]", 1) for each in tables)])
+    return "\n".join(
+        [
+            f"{_PREAMBLE}format = {current_version()}\n",
+            *(each.replace("[condition]", "[[condition]]", 1) for each in tables),
+        ]
+    )
 
 
 def _label(table: object, place: int) -> str:

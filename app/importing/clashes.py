@@ -8,9 +8,9 @@ import msgspec
 from app.basics.record import replace
 from app.formats.gloam import CharacterFile
 from app.model.campaign import Campaign
-from app.model.character import Active
 from app.model.conditions import Condition
 from app.model.links import relinked
+from app.model.state import Active
 
 
 def settled(file: CharacterFile, campaign: Campaign) -> tuple[CharacterFile, list[str]]:
@@ -21,7 +21,7 @@ def settled(file: CharacterFile, campaign: Campaign) -> tuple[CharacterFile, lis
     """
     incoming = {each.id: replace(each, group="home") for each in file.conditions}
     clashing = _clashing(incoming, campaign)
-    private = [active.own for each in file.characters for active in each.conditions if active.own]
+    private = [active.own for each in file.characters for active in each.state.conditions if active.own]
     led_to = {target for each in (*incoming.values(), *private) for target in each.leads_to}
     new_ids = _new_ids(incoming, clashing & led_to, campaign)
 
@@ -30,7 +30,7 @@ def settled(file: CharacterFile, campaign: Campaign) -> tuple[CharacterFile, lis
         return replace(active, own=own and replace(_renamed(own, new_ids), id=own.id))
 
     characters = tuple(
-        replace(each, conditions=tuple(map(fitted, each.conditions))) for each in file.characters
+        each.with_state(conditions=tuple(map(fitted, each.state.conditions))) for each in file.characters
     )
     shared = tuple(
         _renamed(each, new_ids) for each in incoming.values() if each.id not in clashing or each.id in new_ids
@@ -41,7 +41,7 @@ def settled(file: CharacterFile, campaign: Campaign) -> tuple[CharacterFile, lis
 
 def _clashing(incoming: dict[str, Condition], campaign: Campaign) -> set[str]:
     private = [
-        active.own for each in campaign.characters.values() for active in each.conditions if active.own
+        active.own for each in campaign.characters.values() for active in each.state.conditions if active.own
     ]
     # Filling in a deleted condition would bring it on for those whose conditions still point to it.
     pointed_to = {target for each in (*campaign.book.home_made, *private) for target in each.leads_to}

@@ -4,19 +4,21 @@ from typing import NamedTuple
 
 from app.importing.statblock import wording
 from app.model.character import Character
+from app.model.fields import BLANK, all_fields, with_fields
 from app.model.rulebook import Rulebook
+from app.present.character import item_text, other_items
 
 _LABELS = {
     "name": "Name", "player": "Player", "race": "Race", "character_class": "Class", "st": "ST", "dx": "DX",
     "iq": "IQ", "wis": "WIS", "ma": "MA", "dice": "Attack dice", "pool": "Defense Pool",
     "pool_from_shield": "Pool from shield", "attack_bonus": "Attack bonus", "thac0": "THAC0", "ac": "AC",
     "hit_points": "Hit points", "blindfighting": "Blindfighting", "armour": "Armour", "shield": "Shield",
-    "weapons": "Weapons", "wielded": "In hand", "skills": "Skills", "talents": "Talents", "spells": "Spells",
-    "hits": "Hits taken", "fatigue": "Fatigue", "hit_points_lost": "Hit points lost",
+    "weapons": "Weapons", "in_hand": "In hand", "skills": "Skills", "talents": "Talents", "spells": "Spells",
+    "hits": "Hits taken", "fatigue": "Fatigue", "other_items": "Other items",
     "conditions": "Conditions", "experience": "Experience", "gear": "Gear", "notes": "Notes",
     "gm_notes": "GM's notes",
 }  # fmt: skip
-_BLANK = Character("blank", "", -1, -1, -1, ma=-1)
+_BLANK = with_fields(BLANK, {"name": "", "st": -1, "dx": -1, "iq": -1, "ma": -1})
 
 
 class Difference(NamedTuple):
@@ -27,22 +29,32 @@ class Difference(NamedTuple):
 
 def described(character: Character, book: Rulebook, now: int) -> dict[str, str]:
     """By label, whatever is not as on a blank sheet."""
+    blank = _values(_BLANK)
     return {
-        label: _words(character, key, book, now)
-        for key, label in _LABELS.items()
-        if getattr(character, key) != getattr(_BLANK, key)
+        _LABELS[key]: _words(character, key, book, now)
+        for key, value in _values(character).items()
+        if value != blank.get(key) and not (key == "in_hand" and len(character.weapons) < 2)
     }
 
 
 def differences(here: Character, arriving: Character, book: Rulebook, now: int) -> list[Difference]:
-    found = []
+    found, old, new = [], _values(here), _values(arriving)
     for key, label in _LABELS.items():
-        if getattr(here, key) != getattr(arriving, key):
-            ours, theirs = (_words(each, key, book, now) or "none" for each in (here, arriving))
+        if old.get(key) != new.get(key):
+            ours, theirs = (_words(version, key, book, now) or "none" for version in (here, arriving))
             found.append(
                 Difference(label, ours, theirs if theirs != ours else f"{theirs}, with other details")
             )
     return found
+
+
+def _values(character: Character) -> dict[str, object]:
+    fields = all_fields(character) | {
+        "weapons": [weapon.unowned() for weapon in character.weapons],
+        "in_hand": character.weapon.id,
+        "other_items": other_items(character),
+    }
+    return {key: fields[key] for key in _LABELS if key in fields}
 
 
 def _words(character: Character, key: str, book: Rulebook, now: int) -> str:
@@ -53,14 +65,16 @@ def _words(character: Character, key: str, book: Rulebook, now: int) -> str:
             return wording.shield(character.shield) if character.shield else ""
         case "weapons":
             return "\n".join(map(wording.weapon, character.weapons))
-        case "wielded":
+        case "other_items":
+            return ", ".join(map(item_text, other_items(character)))
+        case "in_hand":
             return character.weapon.name
         case "skills":
-            return ", ".join(map(wording.skill, character.skills))
+            return ", ".join(map(wording.skill, character.build.skills))
         case "talents":
-            return ", ".join(character.talents)
+            return ", ".join(talent.name for talent in character.build.talents)
         case "spells":
-            return ", ".join(map(wording.spell, character.spells))
+            return ", ".join(map(wording.spell, character.build.spells))
         case "conditions":
-            return "\n".join(wording.condition(each, book, now) for each in character.conditions)
-    return str(getattr(character, key))
+            return "\n".join(wording.condition(each, book, now) for each in character.state.conditions)
+    return str(all_fields(character).get(key, ""))

@@ -6,20 +6,23 @@ from random import Random
 from typing import Literal
 
 from app.basics.errors import UserError
-from app.basics.gametime import LONGEST_SPAN
-from app.basics.record import NAME_LENGTH, Record, replace
+from app.basics.naming import numbered_names
+from app.basics.record import Record, replace
 from app.basics.words import counted, listed
 from app.formats.gloam import conditions_used, on_clock
 from app.importing.offer import Incoming, Offer
 from app.importing.plurals import singular
 from app.model.campaign import MOST_CHARACTERS, Campaign
-from app.model.character import Character, Side
+from app.model.character import Character
+from app.model.fields import with_fields
+from app.model.state import Side
+from app.play.conditions import roll_length
 from app.play.house_rules import save_conditions
 from app.play.roster import new_id, save_characters
 
 Resolution = Literal["add", "update", "skip"]
 
-WOUNDS = ("hits", "fatigue", "hit_points_lost")
+WOUNDS = ("hits", "fatigue")
 _SCENE = ("place", "own_light", "silence", "noise", "confusion", "fear", "exerting", "foe_ac")
 _NAMES_LOGGED = 8
 
@@ -65,14 +68,13 @@ def updated(campaign: Campaign, offer: Offer, entry: Incoming, keep_wounds: bool
     """The character who is here, with all that the entry gives. The GM's own things stay."""
     present, incoming = campaign.character(entry.match or ""), as_imported(campaign, offer, entry)
     kept = {"id", "gm_notes", "conditions", *_SCENE, *(WOUNDS if keep_wounds else ())}
-    given = entry.parsed.given - kept
-    changes = {key: getattr(incoming, key) for key in given}
-    if offer.from_statblocks and "notes" in given:
-        changes["notes"] = _joined(present.notes, incoming.notes)
-    changes["gm_notes"] = _joined(present.gm_notes, incoming.gm_notes)
+    changes = {key: value for key, value in entry.parsed.given.items() if key not in kept}
+    if offer.from_statblocks and "notes" in changes:
+        changes["notes"] = _joined(present.profile.notes, incoming.profile.notes)
+    changes["gm_notes"] = _joined(present.profile.gm_notes, incoming.profile.gm_notes)
     if "conditions" in entry.parsed.given and not keep_wounds:
-        changes["conditions"] = _with_secrets_kept(present, incoming).conditions
-    return replace(present, **changes)
+        changes["conditions"] = _with_secrets_kept(present, incoming).state.conditions
+    return with_fields(present, changes)
 
 
 def _summary(before: Campaign, changed: Sequence[Character]) -> str:
@@ -87,8 +89,8 @@ def _summary(before: Campaign, changed: Sequence[Character]) -> str:
 
 
 def _with_secrets_kept(present: Character, incoming: Character) -> Character:
-    order = {active.id: place for place, active in enumerate(present.conditions)}
-    for secret in (active for active in present.conditions if active.secret):
+    order = {active.id: place for place, active in enumerate(present.state.conditions)}
+    for secret in (active for active in present.state.conditions if active.secret):
         rival = incoming.active(secret.id)
         if rival and rival.own and secret.own and rival.own != secret.own:
             # Two quick effects that were given the same number on different computers.
@@ -96,8 +98,8 @@ def _with_secrets_kept(present: Character, incoming: Character) -> Character:
             free = next(each for each in ids if each not in order and not incoming.active(each))
             incoming = incoming.with_active(replace(rival, id=free, own=replace(rival.own, id=free)))
         incoming = incoming.with_active(secret)
-    in_order = sorted(incoming.conditions, key=lambda active: order.get(active.id, len(order)))
-    return replace(incoming, conditions=tuple(in_order))
+    in_order = sorted(incoming.state.conditions, key=lambda active: order.get(active.id, len(order)))
+    return incoming.with_state(conditions=tuple(in_order))
 
 
 def _joined(ours: str, theirs: str) -> str:
@@ -111,16 +113,18 @@ def _newcomers(
 ) -> list[Character]:
     character = as_imported(campaign, offer, entry)
     if side:
-        character = replace(character, place=replace(character.place, side=side))
-    several = entry.parsed.count > 1
-    stem = singular(character.name) if several else character.name
-    numbered = (f"{stem[: NAME_LENGTH - 6]} {number}" for number in count(1 if several else 2))
+        character = character.with_place(side=side)
+    if entry.match and campaign.character(entry.match).place.hidden:
+        character = character.with_place(hidden=True)
+    names = [character.name]
+    if entry.parsed.count > 1:
+        names = numbered_names(singular(character.name), taken, entry.parsed.count)
+    # A file's own twins keep their names, as they had them at home.
+    elif character.name in taken and (offer.from_statblocks or entry.match):
+        names = numbered_names(character.name, taken, 1)
+    taken.update(names)
     made = []
-    for _ in range(entry.parsed.count):
-        # A file's own twins keep their names, as they had them at home.
-        clash = character.name in taken and (offer.from_statblocks or entry.match)
-        name = next(each for each in numbered if each not in taken) if several or clash else character.name
-        taken.add(name)
+    for name in names:
         keeps_id = not offer.from_statblocks and character.id not in campaign.characters
         copy = replace(character, id=character.id if keeps_id else new_id(rng), name=name)
         made.append(_with_rolled_times(copy, entry, campaign, rng))
@@ -128,9 +132,8 @@ def _newcomers(
 
 
 def _with_rolled_times(character: Character, entry: Incoming, campaign: Campaign, rng: Random) -> Character:
-    for active in character.conditions:
+    for active in character.state.conditions:
         if active.id in entry.parsed.untimed and active.ends is None:
-            duration = campaign.book.definition(active).duration
-            length = duration and min(duration.roll(rng, campaign.round_seconds), LONGEST_SPAN)
+            length = roll_length(campaign, campaign.book.definition(active), rng)
             character = character.with_active(replace(active, ends=length and campaign.clock + length))
     return character

@@ -10,13 +10,11 @@ from app.basics.text import MOST_BYTES, MOST_MEGABYTES, with_plain_line_ends
 from app.formats.gloam import is_gloam, read_gloam
 from app.importing.clashes import settled
 from app.importing.statblock import Parsed, read_statblocks
-from app.importing.statblock.wording import setting
 from app.model.campaign import Campaign
-from app.model.character import Character
 from app.model.conditions import Condition
+from app.model.fields import stored_fields
 from app.model.rulebook import SWITCH_WORDS, Switches
-
-_EVERY_FIELD = frozenset(Character.__struct_fields__)
+from app.present.switches import setting
 
 
 class Incoming(Record, frozen=True):
@@ -58,7 +56,9 @@ def _from_file(text: str, campaign: Campaign) -> Offer:
         "and no one else changes."
         for name in clashes
     ]
-    incoming = _matched([Parsed(each, _EVERY_FIELD) for each in file.characters], campaign)
+    incoming = _matched(
+        [Parsed(character, stored_fields(character)) for character in file.characters], campaign
+    )
     return Offer(incoming, False, file.time_of_day, file.conditions, tuple(remarks))
 
 

@@ -13,13 +13,13 @@ from app.model.links import ids_in_use, relinked
 from app.model.rulebook import MOST_CONDITIONS, Rulebook
 from app.play.house_rules import save_conditions
 
-Standing = Literal["new", "same", "clash", "built_in_clash"]
+Match = Literal["new", "same", "clash", "built_in_clash"]
 
 
 Answer = Literal["both", "mine", "theirs"]
 
 
-def standing(book: Rulebook, condition: Condition) -> Standing:
+def match_in(book: Rulebook, condition: Condition) -> Match:
     mine = book.find(condition.id)
     if mine is None:
         return "new"
@@ -33,7 +33,7 @@ def import_pack(campaign: Campaign, pack: Pack, answers: Mapping[str, Answer]) -
     book, taken = campaign.book, ids_in_use(campaign) | {each.id for each in pack.conditions}
     arriving, new_ids = [], {}
     for condition in pack.conditions:
-        state = standing(book, condition)
+        state = match_in(book, condition)
         if state == "new" or (state != "same" and answers[condition.id] != "mine"):
             arriving.append(condition)
             if state != "new" and answers[condition.id] == "both":

@@ -7,15 +7,17 @@ from msgspec import Meta
 
 from app.basics.errors import UserError
 from app.basics.gametime import HOUR
-from app.basics.record import Moment, Name, Record, Seconds, replace
-from app.model.character import LIGHTS, Character, Light, Side
+from app.basics.record import Moment, Name, Record, Seconds, part_setter, replace
+from app.model.character import Character
 from app.model.rulebook import Rulebook
+from app.model.state import LIGHTS, Light, Side
 
 LOG_LENGTH = 1000
 MOST_CHARACTERS = 5000
 FIRST_MORNING = 8 * HOUR
 
 Tone = Literal["plain", "good", "bad", "notice"]
+EntryKind = Literal["round", "encounter", "roll", "attack", "wound", "health", "condition", "light", "other"]
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -33,6 +35,7 @@ class Entry(Record, frozen=True):
     title: str
     text: str = ""
     tone: Tone = "plain"
+    kind: EntryKind = "other"
 
 
 class Torch(Record, frozen=True):
@@ -87,6 +90,9 @@ class Campaign(Record, frozen=True):
     encounter: Encounter | None = None
     log: tuple[Entry, ...] = ()
 
+    with_round = part_setter("round", Round)
+    with_scene = part_setter("scene", Scene)
+
     @property
     def round_seconds(self) -> int:
         return self.book.switches.round_seconds
@@ -115,11 +121,10 @@ class Campaign(Record, frozen=True):
     def with_character(self, character: Character) -> "Campaign":
         return self.with_characters([character])
 
-    def with_round(self, **changes: object) -> "Campaign":
-        return replace(self, round=replace(self.round, **changes))
-
-    def with_entry(self, title: str, text: str = "", tone: Tone = "plain") -> "Campaign":
-        entry = Entry(self.log[-1].serial + 1 if self.log else 1, self.clock, title, text, tone)
+    def with_entry(
+        self, title: str, text: str = "", tone: Tone = "plain", kind: EntryKind = "other"
+    ) -> "Campaign":
+        entry = Entry(self.log[-1].serial + 1 if self.log else 1, self.clock, title, text, tone, kind)
         return replace(self, log=(*self.log[1 - LOG_LENGTH :], entry))
 
     def events_since(self, earlier: "Campaign") -> tuple[Entry, ...]:

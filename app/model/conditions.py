@@ -1,4 +1,4 @@
-"""The vocabulary in which every condition, built-in or home-made, is written."""
+"""A condition, built-in or home-made: its timer, its effects, its checks and its remedies."""
 
 from collections.abc import Iterable
 from random import Random
@@ -10,69 +10,15 @@ from app.basics.dice import parse_dice
 from app.basics.errors import UserError
 from app.basics.gametime import DAY, HOUR, MINUTE
 from app.basics.record import Bonus, Name, Record, Score, ShortText, Text
-from app.basics.words import number, signed
-from app.model.items import Attribute, DiceCount
-
-MOST_PARTS = 50
+from app.model.effects import MOST_PARTS, Begin, End, InstantEffects, LastingEffects, Wind, modifiers_in
+from app.model.knowledge import Attribute, DiceCount
 
 Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,59}\Z")]
 _FEW = Meta(max_length=MOST_PARTS)
 
-FigureId = Literal[
-    "dx", "all_rolls", "to_hit", "melee_to_hit", "missile_to_hit", "pool", "move", "damage",
-    "st", "iq", "wis", "grip", "critical_range", "blindfighting", "distraction", "fear",
-    "armour", "critical_wound", "concealment", "foe_concealment",
-]  # fmt: skip
-FIGURES: dict[FigureId, str] = {
-    "dx": "DX",
-    "all_rolls": "all rolls",
-    "to_hit": "to hit",
-    "melee_to_hit": "to hit in melee",
-    "missile_to_hit": "to hit with missiles",
-    "pool": "Defense Pool",
-    "move": "MA",
-    "damage": "damage",
-    "st": "ST",
-    "iq": "IQ",
-    "wis": "WIS",
-    "grip": "grip DX",
-    "critical_range": "critical range",
-    "blindfighting": "blindfighting score",
-    "distraction": "distraction",
-    "fear": "fear",
-    "armour": "hits stopped",
-    "critical_wound": "hits from a critical",
-    "concealment": "to be hit (hard to see)",
-    "foe_concealment": "to hit (foe hard to see)",
-}
-# These adjust other figures and have no total of their own to cap.
-UNCAPPED: tuple[FigureId, ...] = ("all_rolls", "fear", "concealment", "foe_concealment")
-
-Result = Literal[
-    "cured", "suspended", "held_off", "drops_weapons", "sleepless", "sleeps",
-    "first_drink", "another_drink", "stops_drinking",
-    "soiled", "misreads", "headache", "argues", "swings",
-]  # fmt: skip
-RESULTS: dict[Result, str] = {
-    "cured": "cured",
-    "suspended": "suspended for this encounter",
-    "held_off": "suspended until resumed",
-    "drops_weapons": "drops weapons",
-    "sleepless": "the next rest returns no fatigue",
-    "sleeps": "rests without a roll",
-    "first_drink": "has a first drink",
-    "another_drink": "has another drink",
-    "stops_drinking": "stops drinking",
-    "soiled": "needs clean clothes",
-    "misreads": "misreads it",
-    "headache": "gets a headache",
-    "argues": "starts an argument",
-    "swings": "throws a punch",
-}
 
 Against = Literal[Attribute, "grip", "base_dx", "number"]
-Due = Literal["never", "round", "day", "rest"]
-Vision = Literal["normal", "blind", "dark_vision", "mage_sight"]
+CheckTime = Literal["never", "round", "day", "rest"]
 Unit = Literal["rounds", "minutes", "hours", "days"]
 
 
@@ -95,28 +41,6 @@ class Duration(Record, frozen=True):
         return f"{'half of ' if self.halved else ''}{dice} {self.unit[:-1] if dice == '1' else self.unit}"
 
 
-class Modifier(Record, frozen=True):
-    """Adds `amount` to a figure, or holds it to `at_most`."""
-
-    figure: FigureId
-    amount: Bonus = 0
-    at_most: Bonus | None = None
-    needs_sight: bool = False
-    when: ShortText = ""  # a situation's id
-    optional: bool = False  # counts only under the campaign rule "handicaps distract"
-
-    def __post_init__(self) -> None:
-        if (self.at_most is None) == (self.amount == 0):
-            raise UserError("A modifier needs either an amount other than 0 or a cap (at_most), not both.")
-        if self.at_most is not None and self.figure in UNCAPPED:
-            raise UserError(f"“{FIGURES[self.figure]}” can be changed by an amount, but not capped.")
-
-    def __str__(self) -> str:
-        if self.at_most is not None:
-            return f"{FIGURES[self.figure]} {number(self.at_most)} at most"
-        return f"{signed(self.amount)} {'to ' if self.figure == 'all_rolls' else ''}{FIGURES[self.figure]}"
-
-
 class Situation(Record, frozen=True):
     """A switch on the condition's card."""
 
@@ -130,16 +54,11 @@ class Outcome(Record, frozen=True):
     on: Literal["success", "failure", "total"]
     totals: Annotated[tuple[Score, ...], _FEW] = ()
     text: Text = ""
-    results: Annotated[tuple[Result, ...], _FEW] = ()
-    adds: ShortText = ""  # a condition's id
+    effects: InstantEffects = ()
 
     def __post_init__(self) -> None:
         if (self.on == "total") != bool(self.totals):
             raise UserError("An outcome lists totals if, and only if, it is on an exact total.")
-
-    @property
-    def words(self) -> str:
-        return "; ".join(filter(None, [self.text, *(RESULTS[result] for result in self.results)]))
 
 
 class Check(Record, frozen=True):
@@ -153,7 +72,7 @@ class Check(Record, frozen=True):
     bonus: Bonus = 0
     bonus_when: ShortText = ""  # a situation's id; without one the bonus always counts
     waived_when: ShortText = ""
-    due: Due = "never"
+    due: CheckTime = "never"
     once_a_day: bool = False
     note: Text = ""
     outcomes: Annotated[tuple[Outcome, ...], _FEW] = ()
@@ -175,12 +94,7 @@ class Check(Record, frozen=True):
 
 class Remedy(Record, frozen=True):
     name: Name
-    results: Annotated[tuple[Result, ...], _FEW] = ("cured",)
-    adds: ShortText = ""
-
-    @property
-    def words(self) -> str:
-        return ", ".join(RESULTS[result] for result in self.results) or "used"
+    effects: InstantEffects = (End(),)
 
 
 class Condition(Record, frozen=True):
@@ -193,22 +107,19 @@ class Condition(Record, frozen=True):
     rulings: Annotated[tuple[Text, ...], _FEW] = ()
     reminders: Annotated[tuple[Text, ...], _FEW] = ()
     duration: Duration | None = None
-    modifiers: Annotated[tuple[Modifier, ...], _FEW] = ()
+    effects: LastingEffects = ()
     situations: Annotated[tuple[Situation, ...], _FEW] = ()
     checks: Annotated[tuple[Check, ...], _FEW] = ()
     remedies: Annotated[tuple[Remedy, ...], _FEW] = ()
     follows: ShortText = ""  # the condition that begins when this one's time is up
     replaces: ShortText = ""
-    vision: Vision = "normal"
     visual: bool = False  # means nothing to the Blinded
-    out_of_action: bool = False
-    winds: bool = False  # exertion leaves the character winded, as with Asthma
 
     def __post_init__(self) -> None:
         situations = [situation.id for situation in self.situations]
         _refuse_repeats("situations have the id", situations)
         _refuse_repeats("checks have the id", [check.id for check in self.checks])
-        used = [modifier.when for modifier in self.modifiers]
+        used = [modifier.when for modifier in modifiers_in(self.effects)]
         used += [each for check in self.checks for each in (check.bonus_when, check.waived_when)]
         for each in used:
             if each and each not in situations:
@@ -228,14 +139,20 @@ class Condition(Record, frozen=True):
         """What it does, in a few words."""
         return self.summary or ", ".join(
             f"{each} ({self.situation_name(each.when)})" if each.when else str(each)
-            for each in self.modifiers
+            for each in modifiers_in(self.effects)
         )
+
+    @property
+    def winds(self) -> bool:
+        return Wind() in self.effects
 
     @property
     def leads_to(self) -> set[str]:
         """The ids of the conditions that this one can bring on."""
-        outcomes = {outcome.adds for check in self.checks for outcome in check.outcomes}
-        return ({self.follows} | outcomes | {remedy.adds for remedy in self.remedies}) - {""}
+        causes = [*(outcome.effects for check in self.checks for outcome in check.outcomes)]
+        causes += [remedy.effects for remedy in self.remedies]
+        begun = {effect.condition for effects in causes for effect in effects if isinstance(effect, Begin)}
+        return (begun | {self.follows}) - {""}
 
 
 def _refuse_repeats(what: str, values: Iterable[str]) -> None:

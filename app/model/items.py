@@ -1,43 +1,57 @@
-"""What a character carries and knows: armour, weapons, skills and spells."""
+"""What a character owns: weapons, armour, shields and other gear."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
 from app.basics.dice import parse_dice
-from app.basics.record import Bonus, Name, Record, Score, ShortText, Small
+from app.basics.record import Bonus, Name, Record, Score, ShortText, Small, replace
+from app.model.effects import LastingEffects, refuse_condition_effects
 
-MOST_CHECK_DICE = 20
-
-Attribute = Literal["st", "dx", "iq", "wis"]
-SightNeed = Literal["none", "partly", "needed"]
-SpellKind = Literal["creation", "special", "touch", "sight", "other"]
-DiceCount = Annotated[int, Meta(ge=1, le=MOST_CHECK_DICE)]
-
-SIGHT_NEEDS: dict[SightNeed, str] = {
-    "none": "needs no sight",
-    "partly": "partly needs sight",
-    "needed": "needs sight",
-}
-SPELL_KINDS: dict[SpellKind, str] = {
-    "creation": "creation",
-    "special": "special",
-    "touch": "self or touch",
-    "sight": "sight",
-    "other": "other",
-}
+Where = Literal["in_hand", "worn", "carried", "stored", "dropped"]
+Quantity = Annotated[float, Meta(ge=0, le=10**9)]
 
 
-class Armour(Record, frozen=True):
+class _Named(Record, frozen=True):
     name: Name
+
+
+class _Item(_Named, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+    id: ShortText = ""  # unique within its owner, and empty while it has none
+    where: Where = "carried"
+    count: Score = 1
+    weight: Quantity = 0  # in pounds, for one
+    price: Quantity = 0
+    effects: LastingEffects = ()
+
+    def __post_init__(self) -> None:
+        refuse_condition_effects(self.effects)
+
+    @property
+    def in_use(self) -> bool:
+        return self.where in ("in_hand", "worn")
+
+    def unowned(self) -> Self:
+        """As a catalogue would list it."""
+        return replace(self, id="", where="carried")
+
+
+class Gear(_Item, frozen=True):
+    """Any item that has no numbers of its own."""
+
+
+class Armour(_Item, frozen=True):
     stops: Small = 0
     dx: Bonus = 0
     ma_penalty: Small = 0
     ma_at_most: Score | None = None
 
+    def slowed(self, ma: int) -> int:
+        """What is left of an MA in this armour."""
+        return max(0, min(ma - self.ma_penalty, ma if self.ma_at_most is None else self.ma_at_most))
 
-class Shield(Record, frozen=True):
-    name: Name
+
+class Shield(_Item, frozen=True):
     stops: Small = 0
     dx: Bonus = 0
 
@@ -55,8 +69,7 @@ class Mastery(Record, frozen=True):
     speed: Small = 0
 
 
-class Weapon(Record, frozen=True):
-    name: Name
+class Weapon(_Item, frozen=True):
     damage: ShortText = "1d"
     missile: bool = False
     least_st: Score = 0
@@ -66,25 +79,16 @@ class Weapon(Record, frozen=True):
     backstab_multiplier: Annotated[int, Meta(ge=1, le=20)] = 1
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         parse_dice(self.damage)
 
-
-class Skill(Record, frozen=True):
-    """Rolled as `dice` d6 against an attribute, or as a d20 against `rating`."""
-
-    name: Name
-    against: Literal[Attribute, "rating"] = "dx"
-    dice: DiceCount = 3
-    rating: Small = 10
-    sight: SightNeed = "none"
-    dark_penalty: Small = 4
+    @property
+    def can_backstab(self) -> bool:
+        return bool(self.backstab_to_hit) or self.backstab_multiplier > 1
 
 
-class Spell(Record, frozen=True):
-    name: Name
-    kind: SpellKind = "other"
-    cost: Score = 1
+Item = Gear | Armour | Shield | Weapon
 
-
-UNARMED = Weapon("Unarmed", "1d-2")
-THROWN = Weapon("Thrown object", "1d-4", missile=True)
+# Stand-ins for a character with no melee or no missile weapon. No id made from a name has a hyphen.
+UNARMED = Weapon("Unarmed", "1d-2", id="bare-hands")
+THROWN = Weapon("Thrown object", "1d-4", missile=True, id="thrown-object")

@@ -4,42 +4,55 @@ from collections.abc import Callable, Iterator
 
 from app.basics.record import replace
 from app.model.campaign import Campaign
-from app.model.conditions import Condition
+from app.model.conditions import Check, Condition, Outcome
+from app.model.effects import Begin, End, Instant, InstantEffects
 
 
 def ids_in_use(campaign: Campaign) -> set[str]:
     """Deleted conditions count too, while a character has one or another condition leads to it."""
-    held = [active for character in campaign.characters.values() for active in character.conditions]
+    held = [active for character in campaign.characters.values() for active in character.state.conditions]
     known = [*campaign.book.conditions, *(active.own for active in held if active.own)]
     return {each.id for each in known} | {target for each in known for _, target in links(each)}
 
 
 def links(condition: Condition) -> Iterator[tuple[str, str]]:
     """Each field that names another condition, with the id that it names."""
+    causes = {f"remedies {place}": remedy.effects for place, remedy in enumerate(condition.remedies, 1)}
+    for check_place, check in enumerate(condition.checks, 1):
+        for place, outcome in enumerate(check.outcomes, 1):
+            causes[f"checks {check_place}, outcomes {place}"] = outcome.effects
     fields = [("follows", condition.follows), ("replaces", condition.replaces)]
-    for place, check in enumerate(condition.checks, 1):
-        fields += [
-            (f"checks {place}, outcomes {n}, adds", each.adds) for n, each in enumerate(check.outcomes, 1)
-        ]
-    fields += [(f"remedies {n}, adds", each.adds) for n, each in enumerate(condition.remedies, 1)]
+    for field, effects in causes.items():
+        fields += [(field, effect.condition) for effect in effects if isinstance(effect, Begin | End)]
     return ((field, target) for field, target in fields if target)
 
 
 def relinked(condition: Condition, new_id: Callable[[str], str]) -> Condition:
-    """The condition with its own id, and each id that it names, passed through `new_id`."""
+    """The condition with its own id, and each id that it names, passed through `new_id`.
+
+    An effect is dropped if `new_id` gives nothing for the condition that it names.
+    """
 
     def link(old: str) -> str:
         return old and new_id(old)
 
-    checks = tuple(
-        replace(check, outcomes=tuple(replace(each, adds=link(each.adds)) for each in check.outcomes))
-        for check in condition.checks
-    )
+    def linked(effects: InstantEffects) -> Iterator[Instant]:
+        for effect in effects:
+            if not (isinstance(effect, Begin | End) and effect.condition):
+                yield effect
+            elif target := new_id(effect.condition):
+                yield replace(effect, condition=target)
+
+    def linked_outcomes(check: Check) -> tuple[Outcome, ...]:
+        return tuple(replace(outcome, effects=tuple(linked(outcome.effects))) for outcome in check.outcomes)
+
     return replace(
         condition,
         id=new_id(condition.id),
         follows=link(condition.follows),
         replaces=link(condition.replaces),
-        checks=checks,
-        remedies=tuple(replace(each, adds=link(each.adds)) for each in condition.remedies),
+        checks=tuple(replace(check, outcomes=linked_outcomes(check)) for check in condition.checks),
+        remedies=tuple(
+            replace(remedy, effects=tuple(linked(remedy.effects))) for remedy in condition.remedies
+        ),
     )

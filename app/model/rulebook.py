@@ -6,8 +6,10 @@ from msgspec import Meta
 
 from app.basics.errors import UserError
 from app.basics.record import Record, read_rules
-from app.model.character import Active, AttackDice, Character
+from app.model.build import AttackDice
+from app.model.character import Character
 from app.model.conditions import Condition
+from app.model.state import Active
 
 MOST_CONDITIONS = 1000
 LONGEST_ROUND = 3600
@@ -61,10 +63,15 @@ def by_switch(switch: str) -> str:
     return f"campaign rule: {SWITCH_WORDS[switch][0]}"
 
 
+class _BuiltInPack(Record, frozen=True):
+    format: int
+    condition: tuple[Condition, ...]
+
+
 BUILT_IN: dict[str, Condition] = {
     condition.id: condition
-    for name in ("handicaps.toml", "effects.toml")
-    for condition in read_rules(name, dict[str, tuple[Condition, ...]])["condition"]
+    for name in ("handicaps.toml", "states.toml")
+    for condition in read_rules(name, _BuiltInPack).condition
 }
 HANDICAPS = tuple(condition for condition in BUILT_IN.values() if condition.group == "handicap")
 
@@ -97,9 +104,9 @@ class Rulebook(Record, frozen=True, cache_hash=True):
 
     def check_conditions(self, character: Character) -> None:
         """Refuse a character whose conditions cannot be played under this rulebook."""
-        if len({active.id for active in character.conditions}) < len(character.conditions):
+        if len({active.id for active in character.state.conditions}) < len(character.state.conditions):
             raise UserError(f"{character.name} has the same condition twice.")
-        for active in character.conditions:
+        for active in character.state.conditions:
             self.definition(active)
 
 

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from app.basics.record import BONUS_LIMIT, Record, checked, replace
+from app.basics.record import Record, checked
 from app.model.campaign import Campaign
-from app.model.character import MOST_WOUNDS
 from app.model.items import Weapon
+from app.model.state import MOST_WOUNDS
 from app.play.conditions import add_condition_for
 from app.play.wounds import take_damage
-from app.rules.attack import CRITICALS, HEAD_ON, HITS, Approach, Attack, plan_attack
+from app.rules.attack import CRITICALS, HEAD_ON, HITS, Approach, Attack
+from app.rules.games import plan_attack, sheet_of
 from app.rules.injury import Blow
-from app.rules.sheet import sheet_of
 from app.rules.tables import AttackResult
 
 VERDICTS: dict[AttackResult, str] = {
@@ -24,7 +24,6 @@ VERDICTS: dict[AttackResult, str] = {
     "fumble": "Fumble: the foe gets an attack of opportunity",
 }
 _MISHAPS = {"drop": "weapon_dropped", "break": "weapon_broken"}
-_HINDRANCES = (*_MISHAPS.values(), "knocked_down")
 
 
 class Strike(Record, frozen=True):
@@ -42,18 +41,6 @@ def likely_strike(campaign: Campaign, selected: str) -> Strike:
     if acting is None or acting.place.side == campaign.character(selected).place.side:
         return Strike(selected)
     return Strike(acting.id, selected if sheet_of(campaign, selected).health.state == "up" else None)
-
-
-def cautions(attack: Attack) -> list[str]:
-    """What a GM would want to be told before this attack. None of it forbids the roll."""
-    attacker, foe = attack.sheet.character, attack.foe
-    hindrances = [each.name for each in attack.sheet.effects.in_force if each.id in _HINDRANCES]
-    found = [f"{attacker.name}: {each}." for each in (attack.sheet.out_of_action, *hindrances) if each]
-    if foe and foe.character.place.side == attacker.place.side:
-        found.append(f"{foe.character.name} is on the same side.")
-    if foe and foe.out_of_action:
-        found.append(f"{foe.character.name} is already out of action ({foe.out_of_action}).")
-    return found
 
 
 def plan(campaign: Campaign, strike: Strike) -> Attack:
@@ -75,11 +62,10 @@ def roll_attack(
     if result in HITS:
         damage, working = attack.roll_damage(result, rng, damage_total)
         text += f" Damage {working}."
-    if attack.is_d20:
-        # A huge pool can take an AC lower than a sheet can store.
-        campaign = campaign.with_character(replace(attacker, foe_ac=max(attack.foe_ac.value, -BONUS_LIMIT)))
+    if attack.attacker_after() != attacker:
+        campaign = campaign.with_character(attack.attacker_after())
     title = f"{attacker.name} attacks {attack.foe.character.name if attack.foe else ''}".strip()
-    campaign = campaign.with_entry(title, text, "good" if result in HITS else "bad")
+    campaign = campaign.with_entry(title, text, "good" if result in HITS else "bad", "attack")
     if result in _MISHAPS:
         return add_condition_for(campaign, attacker.id, _MISHAPS[result], None)
     if result in HITS and strike.target:

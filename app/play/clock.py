@@ -35,7 +35,11 @@ def advance(campaign: Campaign, seconds: int, rng: Random) -> Campaign:
 def next_round(campaign: Campaign, rng: Random) -> Campaign:
     left = campaign.round.began + campaign.round_seconds - campaign.clock
     campaign = advance(campaign, max(1, left), rng)
-    return campaign.with_entry(f"Round {campaign.encounter.round}") if campaign.encounter else campaign
+    return (
+        campaign.with_entry(f"Round {campaign.encounter.round}", kind="round")
+        if campaign.encounter
+        else campaign
+    )
 
 
 def _run(campaign: Campaign, until: int, rng: Random) -> Campaign:
@@ -43,7 +47,7 @@ def _run(campaign: Campaign, until: int, rng: Random) -> Campaign:
     start = campaign.clock
     if until == start:
         return campaign
-    timed = [character.id for character in campaign.characters.values() if character.conditions]
+    timed = [character.id for character in campaign.characters.values() if character.state.conditions]
     reached = [start] * len(timed)
     queue: list[tuple[int, int]] = []
 
@@ -74,13 +78,13 @@ def _run(campaign: Campaign, until: int, rng: Random) -> Campaign:
 
 
 def _next_event(campaign: Campaign, character: Character) -> int | None:
-    moments = [active.ends for active in character.conditions if active.ends is not None]
-    for active in character.conditions:
+    moments = [active.ends for active in character.state.conditions if active.ends is not None]
+    for active in character.state.conditions:
         # Only getting winded and recovering are events. Each further minute is plain arithmetic.
-        if campaign.book.definition(active).winds and character.exerting != bool(
+        if campaign.book.definition(active).winds and character.state.exerting != bool(
             breath.penalty(active.breath)
         ):
-            seconds = breath.next_change(active.breath, character.exerting)
+            seconds = breath.next_change(active.breath, character.state.exerting)
             moments += [] if seconds is None else [campaign.clock + seconds]
     return min(moments, default=None)
 
@@ -88,14 +92,14 @@ def _next_event(campaign: Campaign, character: Character) -> int | None:
 def _happen(campaign: Campaign, before: Character, since: int, rng: Random) -> Campaign:
     character = _breathe(campaign, before, since)
     campaign = campaign.with_character(character)
-    for was, active in zip(before.conditions, character.conditions, strict=True):
+    for was, active in zip(before.state.conditions, character.state.conditions, strict=True):
         if breath.penalty(active.breath) and not breath.penalty(was.breath):
             campaign = campaign.with_entry(
-                f"{character.name} is out of breath", "−1 DX, and 1 more each minute.", "bad"
+                f"{character.name} is out of breath", "−1 DX, and 1 more each minute.", "bad", "condition"
             )
         elif breath.penalty(was.breath) and not breath.penalty(active.breath):
-            campaign = campaign.with_entry(f"{character.name} breathes freely again", "", "good")
-    for condition_id in [active.id for active in character.conditions]:
+            campaign = campaign.with_entry(f"{character.name} breathes freely again", "", "good", "condition")
+    for condition_id in [active.id for active in character.state.conditions]:
         # Looked up afresh, since what one expiry begins can replace or prolong another condition.
         current = campaign.character(character.id).active(condition_id)
         if current and current.ends is not None and current.ends <= campaign.clock:
@@ -104,9 +108,9 @@ def _happen(campaign: Campaign, before: Character, since: int, rng: Random) -> C
 
 
 def _breathe(campaign: Campaign, character: Character, since: int) -> Character:
-    for active in character.conditions:
+    for active in character.state.conditions:
         if campaign.book.definition(active).winds:
-            after = breath.after(active.breath, character.exerting, since, campaign.clock)
+            after = breath.after(active.breath, character.state.exerting, since, campaign.clock)
             if after != active.breath:
                 character = character.with_active(replace(active, breath=after))
     return character

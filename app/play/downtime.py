@@ -6,17 +6,17 @@ from random import Random
 from app.basics.gametime import MINUTE, checked_span, day_of, span_text
 from app.basics.record import replace
 from app.model.campaign import Campaign
-from app.model.character import MOST_WOUNDS
+from app.model.state import MOST_WOUNDS
 from app.play.clock import advance
-from app.play.conditions import change_active
+from app.play.conditions import with_active
 from app.play.due import Due, due_today
 from app.play.encounter import end_encounter, lift_suspensions
 from app.play.rolls import roll_check
 from app.play.wounds import heal
 from app.rules import breath
 from app.rules.checks import condition_roll
+from app.rules.games import sheet_of
 from app.rules.injury import REST_PER_FATIGUE
-from app.rules.sheet import sheet_of
 
 LONG_SKIP = 10 * MINUTE
 
@@ -61,15 +61,15 @@ def rest(
     for due, total in sleep:
         if campaign.character(due.character_id).active(due.condition_id):
             campaign = roll_check(campaign, due.character_id, due.condition_id, due.check_id, rng, total)
-    resters = [replace(campaign.character(each), exerting=False) for each in ids]
+    resters = [campaign.character(each).with_state(exerting=False) for each in ids]
     campaign = campaign.with_characters(resters)
     for character in resters:
-        for active in character.conditions:
+        for active in character.state.conditions:
             if active.sleep != "unknown":
-                campaign = change_active(campaign, character.id, active.id, sleep="unknown")
+                campaign = with_active(campaign, character.id, replace(active, sleep="unknown"))
     campaign = _jump(campaign, seconds, rng)
     for character in resters:
-        if any(active.sleep == "sleepless" for active in character.conditions):
+        if any(active.sleep == "sleepless" for active in character.state.conditions):
             campaign = campaign.with_entry(
                 f"{character.name} lay awake", "This rest returned no fatigue.", "bad"
             )
@@ -83,12 +83,12 @@ def _jump(before: Campaign, seconds: int, rng: Random) -> Campaign:
     campaign = advance(before, seconds, rng)
     new_day = day_of(campaign.clock) > day_of(before.clock)
     for character in list(campaign.characters.values()):
-        for active in character.conditions:
+        for active in character.state.conditions:
             condition = campaign.book.definition(active)
             title = f"{character.name} · {condition.name}"
             for check in condition.checks:
                 if new_day and active.suspended == "no" and due_today(campaign, active, check):
                     campaign = campaign.with_entry(title, f"The daily roll is due: {check.name}.", "notice")
-            if character.exerting and breath.overdone(active.breath):
+            if character.state.exerting and breath.overdone(active.breath):
                 campaign = campaign.with_entry(title, f"{breath.usage(active.breath)}.", "bad")
     return campaign

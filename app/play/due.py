@@ -5,13 +5,15 @@ from random import Random
 from app.basics.gametime import day_of
 from app.basics.record import Record
 from app.model.campaign import Campaign, Rolled, check_key
-from app.model.character import Active, Character
+from app.model.character import Character
 from app.model.conditions import Check
+from app.model.state import Active
 from app.play.rolls import roll_blindfighting, roll_check, tried_today
-from app.rules.abilities import blindfighting_status
+from app.rules.blind_rewards import blindfighting_status
 from app.rules.checks import condition_roll, offered_checks
+from app.rules.games import sheet_for
 from app.rules.roll import Roll
-from app.rules.sheet import Sheet, sheet_for
+from app.rules.sheet import Sheet
 
 
 class Due(Record, frozen=True):
@@ -51,7 +53,7 @@ def due_today(campaign: Campaign, active: Active, check: Check) -> bool:
 
 
 def due_from(campaign: Campaign, character: Character) -> list[Due]:
-    if not (character.conditions or character.blindfighting):
+    if not (character.state.conditions or character.build.blindfighting):
         return []
     sheet = sheet_for(campaign, character)
     fighting = bool(campaign.encounter) and character.place.fights and not sheet.out_of_action

@@ -7,10 +7,11 @@ from app.basics.errors import UserError
 from app.basics.record import replace
 from app.basics.words import listed
 from app.model.campaign import Campaign, Encounter, Round
-from app.model.character import SIDES, Side
+from app.model.state import SIDES, Side
 from app.play.clock import next_round
+from app.play.conditions import resume
 from app.play.order import next_to_act, with_turn_given
-from app.rules.sheet import sheet_for
+from app.rules.games import sheet_for
 
 _INITIATIVE_DIE = Dice(1)
 
@@ -22,12 +23,12 @@ def start_encounter(campaign: Campaign, rng: Random) -> Campaign:
     first_round = replace(campaign.round, began=campaign.clock, acted=(), acting=None)
     campaign = replace(campaign, encounter=Encounter(lot=rng.getrandbits(32)), round=first_round)
     campaign = campaign.with_characters(
-        replace(each, exerting=True)
+        each.with_state(exerting=True)
         for each in campaign.fighters()
         if not sheet_for(campaign, each).out_of_action
     )
     return with_turn_given(campaign).with_entry(
-        "The encounter begins", "Round 1. Fighting is exertion.", "notice"
+        "The encounter begins", "Round 1. Fighting is exertion.", "notice", "encounter"
     )
 
 
@@ -35,9 +36,8 @@ def end_encounter(campaign: Campaign, reason: str = "") -> Campaign:
     if not campaign.encounter:
         return campaign
     campaign = campaign.with_characters(
-        replace(
-            each,
-            exerting=each.exerting and not each.place.takes_part,
+        each.with_state(
+            exerting=each.state.exerting and not each.place.takes_part,
             place=replace(each.place, initiative=None),
         )
         for each in campaign.characters.values()
@@ -46,21 +46,18 @@ def end_encounter(campaign: Campaign, reason: str = "") -> Campaign:
     calm = Round(campaign.round.began, campaign.round.blindfighting, campaign.round.hits)
     campaign = replace(campaign, encounter=None, round=calm)
     return lift_suspensions(
-        campaign.with_entry("The encounter ends", f"{reason} Exertion stops.".strip(), "notice")
+        campaign.with_entry("The encounter ends", f"{reason} Exertion stops.".strip(), "notice", "encounter")
     )
 
 
 def lift_suspensions(campaign: Campaign) -> Campaign:
     """Bring back every condition that was suspended for one encounter."""
     for character in list(campaign.characters.values()):
-        for active in character.conditions:
+        for active in character.state.conditions:
             if active.suspended == "encounter":
-                character = character.with_active(replace(active, suspended="no"))
-                name = campaign.book.definition(active).name
-                campaign = campaign.with_character(character)
-                campaign = campaign.with_entry(
-                    f"{character.name} · {name} is back", "Its suspension is over.", "notice"
-                )
+                title = f"{character.name} · {campaign.book.definition(active).name} is back"
+                campaign = campaign.with_entry(title, "Its suspension is over.", "notice", "condition")
+                campaign = resume(campaign, character.id, active.id)
     return campaign
 
 
@@ -97,7 +94,7 @@ def roll_initiative(campaign: Campaign, rng: Random, typed: dict[Side, int] | No
     while not typed and len(_winners(dice)) > 1:
         dice = {side: _INITIATIVE_DIE.total(rng) for side in sides}
     campaign = campaign.with_round(initiative=dice)
-    return campaign.with_entry("Initiative", initiative_text(campaign))
+    return campaign.with_entry("Initiative", initiative_text(campaign), kind="roll")
 
 
 def initiative_text(campaign: Campaign) -> str:
@@ -118,7 +115,7 @@ def with_places_settled(before: Campaign, campaign: Campaign) -> Campaign:
     if fought == fighting:
         return campaign
     campaign = campaign.with_characters(
-        replace(each, exerting=each.place.takes_part and not sheet_for(campaign, each).out_of_action)
+        each.with_state(exerting=each.place.takes_part and not sheet_for(campaign, each).out_of_action)
         for each in campaign.characters.values()
         if each.place.takes_part != (each.id in fought)
     )

@@ -7,10 +7,12 @@ from app.basics.record import checked, replace
 from app.model.campaign import Campaign
 from app.model.conditions import Condition
 from app.model.rulebook import BUILT_IN, Rulebook, Switches
+from app.play.health import announced
 
 
 def set_switches(campaign: Campaign, switches: Switches) -> Campaign:
     changed = replace(campaign, book=Rulebook(checked(switches), campaign.book.home_made))
+    changed = announced(campaign, changed, campaign.characters)
     # A round of a new length starts now, so that it is never already over.
     return (
         changed
@@ -28,7 +30,8 @@ def save_conditions(campaign: Campaign, conditions: Iterable[Condition]) -> Camp
                 f"“{condition.id}” is the id of a built-in condition. Give {condition.name} another."
             )
         home_made[condition.id] = replace(condition, group="home")
-    return replace(campaign, book=checked(Rulebook(campaign.book.switches, tuple(home_made.values()))))
+    changed = replace(campaign, book=checked(Rulebook(campaign.book.switches, tuple(home_made.values()))))
+    return announced(campaign, changed, campaign.characters)
 
 
 def delete_condition(campaign: Campaign, condition_id: str) -> Campaign:

@@ -6,7 +6,7 @@ from random import Random
 
 from app.model.campaign import Campaign
 from app.model.character import Character
-from app.rules.sheet import sheet_for, sheet_of
+from app.rules.games import sheet_for, sheet_of
 
 
 def action_order(campaign: Campaign) -> list[str]:

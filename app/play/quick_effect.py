@@ -6,12 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from app.basics.errors import UserError
-from app.basics.gametime import LONGEST_SPAN, left_text, parse_span
+from app.basics.gametime import left_text, parse_span
 from app.basics.record import BONUS_LIMIT, NAME_LENGTH
 from app.basics.words import listed, tidy
 from app.model.campaign import Campaign
-from app.model.conditions import FIGURES, Condition, Duration, FigureId, Modifier, Unit
-from app.play.conditions import add_quick_effect
+from app.model.conditions import Condition, Duration, Unit
+from app.model.effects import FIGURES, FigureId, Modify
+from app.play.conditions import add_quick_effect, roll_length
 
 EXAMPLE = "Bless, +1 to hit, 6 rounds"
 LONGEST_LINE = 300
@@ -31,6 +32,7 @@ _OTHER_WORDS: dict[FigureId, str] = {
     "grip": "grip",
     "critical_range": "crit range",
     "blindfighting": "blindfighting",
+    "distraction": "confusion",
     "armour": "armour|armor",
     "concealment": "to be hit",
 }
@@ -39,6 +41,7 @@ _FIGURE_WORDS: dict[str, FigureId] = {
     for figure, name in FIGURES.items()
     for word in (name.lower(), *_OTHER_WORDS.get(figure, name.lower()).split("|"))
 }
+_ALWAYS_HARDER = ("fear", "confusion")  # people write these with either sign
 _UNITS: dict[str, Unit] = {"r": "rounds", "t": "rounds", "m": "minutes", "h": "hours", "d": "days"}
 
 _FIGURE = f"(?:{'|'.join(map(re.escape, sorted(_FIGURE_WORDS, key=len, reverse=True)))})(?![a-z])"
@@ -71,7 +74,7 @@ class QuickEffect(NamedTuple):
         """What was understood, to show as the user types."""
         condition = self.condition
         lasts = condition.duration or (self.seconds and left_text(self.seconds, round_seconds, parts=4))
-        changes = listed(map(str, condition.modifiers)) or "changes no figure"
+        changes = listed(map(str, condition.effects)) or "changes no figure"
         return f"{condition.name}: {changes}, {f'for {lasts}' if lasts else 'until you end it'}."
 
 
@@ -93,7 +96,7 @@ def read_effect(typed: str, round_seconds: int) -> QuickEffect:
         duration = Duration(times[0][1], _UNITS[times[0][2][0]])
     elif times:
         seconds = parse_span(re.sub(r"\b(an?|one) ", "1 ", times[0][1]), round_seconds)
-    condition = Condition("quick_effect", name or "Quick effect", duration=duration, modifiers=modifiers)
+    condition = Condition("quick_effect", name or "Quick effect", duration=duration, effects=modifiers)
     return QuickEffect(condition, seconds)
 
 
@@ -101,9 +104,8 @@ def put_on(
     campaign: Campaign, ids: Iterable[str], effect: QuickEffect, rng: Random, *, secret: bool = False
 ) -> Campaign:
     """Each character rolls their own duration, if it is dice."""
-    dice = effect.condition.duration
     for each in ids:
-        seconds = min(dice.roll(rng, campaign.round_seconds), LONGEST_SPAN) if dice else effect.seconds
+        seconds = roll_length(campaign, effect.condition, rng) or effect.seconds
         campaign = add_quick_effect(campaign, [each], effect.condition, seconds, secret=secret)
     return campaign
 
@@ -141,15 +143,17 @@ def _clauses(typed: str) -> tuple[list[re.Match[str]], str]:
         place = clause.end()
 
 
-def _modifiers(clause: re.Match[str]) -> list[Modifier]:
+def _modifiers(clause: re.Match[str]) -> list[Modify]:
     parts = clause.groupdict()
     size = int((parts.get("amount") or parts["cap"]).replace(" ", ""))
     if abs(size) > BONUS_LIMIT:
         raise UserError(f"A change or a limit can be {BONUS_LIMIT} at most.")
     if "amount" in parts and not size:
         raise UserError("A change of 0 would do nothing.")
-    figures = [_FIGURE_WORDS[word] for word in re.findall(rf"(?<![a-z]){_FIGURE}", parts["figures"])]
-    return [Modifier(each, size) if "amount" in parts else Modifier(each, at_most=size) for each in figures]
+    words = re.findall(rf"(?<![a-z]){_FIGURE}", parts["figures"])
+    if "amount" not in parts:
+        return [Modify(_FIGURE_WORDS[word], at_most=size) for word in words]
+    return [Modify(_FIGURE_WORDS[word], abs(size) if word in _ALWAYS_HARDER else size) for word in words]
 
 
 def _advice(unread: str) -> str:

@@ -5,19 +5,22 @@ from random import Random
 from app.basics.dice import D20
 from app.basics.errors import UserError
 from app.basics.gametime import day_of
-from app.basics.words import listed, number, sentence
+from app.basics.record import replace
+from app.basics.words import clipped, listed, number, sentence
 from app.model.campaign import Campaign, Rolled, Tone, check_key
-from app.model.character import Active, Attempt
-from app.model.conditions import Check
-from app.model.items import Spell
-from app.play.conditions import active_on, apply_results, change_active
+from app.model.conditions import Check, Condition
+from app.model.knowledge import Spell
+from app.model.state import Active, Attempt
+from app.play.conditions import active_on, add_quick_effect, with_active
+from app.play.effects import carry_out
 from app.play.wounds import add_fatigue
-from app.rules import abilities
+from app.rules.blind_rewards import gains
 from app.rules.checks import condition_roll, spell_roll
+from app.rules.effect_words import outcome_words
+from app.rules.games import game_of, sheet_of
 from app.rules.roll import Roll
-from app.rules.sheet import sheet_of
 
-MISCAST_COST = 1
+_LONGEST_VERDICT = 60
 
 
 def roll_plain(
@@ -46,25 +49,26 @@ def roll_check(
     total = _throw(roll, rng, total)
     success = roll.succeeds(total)
     outcome = check.outcome(total, success)
-    words = outcome.words
+    words = outcome_words(outcome, campaign.book)
     overruled = (
         " The GM allowed another try today."
         if check.once_a_day and tried_today(campaign, active, check)
         else ""
     )
-    campaign = _report(
-        campaign, character_id, f"{condition.name}: {check.name}", roll, total, words, overruled
-    )
+    # A check is named for what is hoped, such as "Stand firm", so the title says what happened instead.
+    what = f"{condition.name}: {clipped(words, _LONGEST_VERDICT) or ('passed' if success else 'failed')}"
+    text = f"{check.name}, {_result(roll, total, words)}{overruled}"
+    campaign = _log_roll(campaign, character_id, what, text, success)
     if check.once_a_day or check.due == "day":
         others = tuple(each for each in active.attempts if each.check != check.id)
-        attempts = (*others, Attempt(check.id, campaign.clock))
-        campaign = change_active(campaign, character_id, condition_id, attempts=attempts)
+        active = replace(active, attempts=(*others, Attempt(check.id, campaign.clock)))
     if check.due == "rest":
-        campaign = change_active(campaign, character_id, condition_id, sleep="sound")
+        active = replace(active, sleep="sound")
+    campaign = with_active(campaign, character_id, active)
     key = check_key(character_id, condition_id, check_id)
     earlier = {each: rolled for each, rolled in campaign.round.checks.items() if each != key}
     campaign = campaign.with_round(checks=earlier | {key: Rolled(total, success, words)})  # newest last
-    return apply_results(campaign, character_id, condition_id, outcome.results, outcome.adds, rng)
+    return carry_out(campaign, character_id, condition_id, outcome.effects, rng)
 
 
 def tried_today(campaign: Campaign, active: Active, check: Check) -> bool:
@@ -87,10 +91,10 @@ def roll_blindfighting(
     ]
     passed = [name for name in skill.round_checks if skill.passed(name)]
     # Checks whose targets all pass 19 win the same things, which are said once.
-    won = dict.fromkeys(gain for name in passed for gain in abilities.gains(sheet, name))
+    won = dict.fromkeys(gain for name in passed for gain in gains(sheet, name))
     text = f"d20 = {die}. {sentence(', '.join(verdicts) or 'no check needs it')} {sentence(listed(won))}"
     tone: Tone = "good" if passed else "bad" if verdicts else "plain"
-    return campaign.with_entry(f"{sheet.character.name} · blindfighting", text.strip(), tone)
+    return campaign.with_entry(f"{sheet.character.name} · blindfighting", text.strip(), tone, "roll")
 
 
 def roll_attempt(campaign: Campaign, character_id: str, rng: Random, total: int | None = None) -> Campaign:
@@ -118,9 +122,13 @@ def cast_spell(
     roll = spell_roll(sheet, spell, touching=touching)
     total = _throw(roll, rng, total)
     success = roll.succeeds(total)
-    cost = 0 if sheet.character.dice == "d20" else spell.cost if success else min(spell.cost, MISCAST_COST)
+    cost = game_of(sheet.character).spell_cost(spell, works=success)
     words = ("the spell works" if success else "nothing happens") + (f", for {cost} fatigue" if cost else "")
     campaign = _report(campaign, character_id, spell.name, roll, total, words)
+    if success and spell.effects:
+        campaign = add_quick_effect(
+            campaign, [character_id], Condition("spell", spell.name, effects=spell.effects), None
+        )
     return add_fatigue(campaign, [character_id], cost) if cost else campaign
 
 
@@ -130,10 +138,15 @@ def _throw(roll: Roll, rng: Random, total: int | None) -> int:
     return roll.dice.total(rng, total)
 
 
-def _report(
-    campaign: Campaign, character_id: str, what: str, roll: Roll, total: int, words: str, aside: str = ""
-) -> Campaign:
-    success = roll.succeeds(total)
-    verdict = sentence(("passed" if success else "failed") + (f": {words}" if words else ""))
+def _report(campaign: Campaign, character_id: str, what: str, roll: Roll, total: int, words: str) -> Campaign:
+    return _log_roll(campaign, character_id, what, _result(roll, total, words), roll.succeeds(total))
+
+
+def _result(roll: Roll, total: int, words: str) -> str:
+    verdict = ("passed" if roll.succeeds(total) else "failed") + (f": {words}" if words else "")
+    return f"{roll.report(total)}. {sentence(verdict)}"
+
+
+def _log_roll(campaign: Campaign, character_id: str, what: str, text: str, success: bool) -> Campaign:
     title = f"{campaign.character(character_id).name} · {what}"
-    return campaign.with_entry(title, f"{roll.report(total)}. {verdict}{aside}", "good" if success else "bad")
+    return campaign.with_entry(title, text, "good" if success else "bad", "roll")

@@ -1,17 +1,22 @@
 """Actions on who is in the campaign, and on what their sheets say."""
 
-import re
-from collections.abc import Iterable
-from itertools import count, islice
+from collections.abc import Callable, Iterable
 from random import Random
+from typing import Concatenate, ParamSpec
 
 from app.basics.errors import UserError
-from app.basics.record import NAME_LENGTH, checked, replace
+from app.basics.naming import name_stem, numbered_names
+from app.basics.record import checked, replace
+from app.model.build import BUILDS
 from app.model.campaign import MOST_CHARACTERS, Campaign
 from app.model.character import Character
+from app.model.equipment import with_weapon_ready
 from app.play.encounter import with_places_settled
+from app.play.health import announced
 
 MOST_COPIES = 100
+
+P = ParamSpec("P")
 _MISHAPS = ("shock", "knocked_down", "weapon_dropped", "weapon_broken")
 
 
@@ -22,7 +27,9 @@ def new_id(rng: Random) -> str:
 
 
 def blank_character(campaign: Campaign, rng: Random, name: str = "New character") -> Character:
-    return Character(new_id(rng), name, st=10, dx=10, iq=10, dice=campaign.book.switches.default_dice)
+    return Character(
+        new_id(rng), name, st=10, dx=10, iq=10, build=BUILDS[campaign.book.switches.default_dice]()
+    )
 
 
 def save_characters(campaign: Campaign, characters: Iterable[Character]) -> Campaign:
@@ -35,6 +42,7 @@ def save_characters(campaign: Campaign, characters: Iterable[Character]) -> Camp
         raise UserError(
             f"A campaign holds {MOST_CHARACTERS} characters at most. Start another campaign for these."
         )
+    saved = announced(campaign, saved, [character.id for character in sound])
     moved = any(
         each.id not in campaign.characters or campaign.characters[each.id].place != each.place
         for each in sound
@@ -42,17 +50,28 @@ def save_characters(campaign: Campaign, characters: Iterable[Character]) -> Camp
     return with_places_settled(campaign, saved) if moved else saved
 
 
-def change_characters(campaign: Campaign, /, ids: Iterable[str], **changes: object) -> Campaign:
-    """Set fields of `Character`, such as `name`, `blindfighting`, `own_light` or `exerting`."""
-    return save_characters(campaign, [replace(campaign.character(each), **changes) for each in ids])
+def _action(
+    edit: Callable[Concatenate[Character, P], Character],
+) -> Callable[Concatenate[Campaign, Iterable[str], P], Campaign]:
+    """An edit to one character, as an action on any number of them."""
+
+    def act(campaign: Campaign, ids: Iterable[str], /, *args: P.args, **kwargs: P.kwargs) -> Campaign:
+        return save_characters(
+            campaign, [edit(character, *args, **kwargs) for character in map(campaign.character, ids)]
+        )
+
+    return act
 
 
-def change_places(campaign: Campaign, /, ids: Iterable[str], **changes: object) -> Campaign:
-    """Set fields of `Place`, such as `side`, `in_scene` or `hidden`."""
-    characters = map(campaign.character, ids)
-    return save_characters(
-        campaign, [replace(each, place=replace(each.place, **changes)) for each in characters]
-    )
+# Each takes the campaign, the ids, and the fields to set, such as `own_light="dim"`.
+change_state = _action(Character.with_state)
+change_build = _action(Character.with_build)
+change_places = _action(Character.with_place)
+ready_weapon = _action(with_weapon_ready)
+
+
+def rename(campaign: Campaign, character_id: str, name: str) -> Campaign:
+    return save_characters(campaign, [replace(campaign.character(character_id), name=name)])
 
 
 def delete_characters(campaign: Campaign, ids: Iterable[str]) -> Campaign:
@@ -66,26 +85,17 @@ def duplicate(campaign: Campaign, ids: Iterable[str], copies: int, rng: Random) 
     if not 1 <= copies <= MOST_COPIES:
         raise UserError(f"Make from 1 to {MOST_COPIES} copies at a time.")
     for original in map(campaign.character, ids):
-        lasting = tuple(active for active in original.conditions if active.id not in _MISHAPS)
-        fresh = replace(original, hits=0, fatigue=0, hit_points_lost=0, conditions=lasting)
-        names = _numbered(original.name, {each.name for each in campaign.characters.values()}, copies)
+        lasting = tuple(active for active in original.state.conditions if active.id not in _MISHAPS)
+        fresh = original.with_state(hits=0, fatigue=0, conditions=lasting)
+        names = numbered_names(original.name, (each.name for each in campaign.characters.values()), copies)
         made = [replace(fresh, id=new_id(rng), name=name) for name in names]
         order = list(campaign.characters)
         after = 1 + max(
             index
             for index, each in enumerate(campaign.characters.values())
-            if _stem(each.name) == _stem(original.name)
+            if name_stem(each.name) == name_stem(original.name)
         )
         order[after:after] = [each.id for each in made]
         campaign = save_characters(campaign, made)
         campaign = replace(campaign, characters={key: campaign.characters[key] for key in order})
     return campaign
-
-
-def _stem(name: str) -> str:
-    return re.sub(r" \d+$", "", name)[: NAME_LENGTH - 6]
-
-
-def _numbered(name: str, taken: set[str], copies: int) -> list[str]:
-    names = (f"{_stem(name)} {number}" for number in count(2))
-    return list(islice((each for each in names if each not in taken), copies))

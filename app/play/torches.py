@@ -9,7 +9,13 @@ WARNING = 5 * MINUTE
 MOST_TORCHES = 20
 
 
+def unspent(campaign: Campaign) -> dict[int, Torch]:
+    """By index. A burnt-out torch keeps its place until the next is lit, so an open menu stays true."""
+    return {index: torch for index, torch in enumerate(campaign.torches) if torch.fuel}
+
+
 def light_torch(campaign: Campaign, torch: Torch) -> Campaign:
+    campaign = replace(campaign, torches=tuple(unspent(campaign).values()))
     if len(campaign.torches) >= MOST_TORCHES:
         raise UserError(f"There are {MOST_TORCHES} torches already. Relight one, or discard one first.")
     checked_span(torch.fuel)
@@ -17,17 +23,21 @@ def light_torch(campaign: Campaign, torch: Torch) -> Campaign:
 
 
 def relight(campaign: Campaign, index: int) -> Campaign:
-    """Light a torch again with what it has left. One that has burnt out is replaced by a fresh one."""
+    """Light a torch again with what it has left."""
     torch = campaign.torches[index]
-    fuel = torch.left(campaign.clock) or Torch(torch.name).fuel
+    fuel = torch.left(campaign.clock)
+    if not fuel:
+        raise UserError(f"{torch.name} has burnt out.")
     campaign = _with(campaign, index, replace(torch, fuel=fuel, lit_at=campaign.clock))
-    return campaign.with_entry(f"{torch.name} is lit", f"It will burn for {span_text(fuel)}.", "notice")
+    return campaign.with_entry(
+        f"{torch.name} is lit", f"It will burn for {span_text(fuel)}.", "notice", "light"
+    )
 
 
 def put_out(campaign: Campaign, index: int) -> Campaign:
     torch = campaign.torches[index]
     campaign = _with(campaign, index, replace(torch, fuel=torch.left(campaign.clock), lit_at=None))
-    return campaign.with_entry(f"{torch.name} is put out", _light_now(campaign), "notice")
+    return campaign.with_entry(f"{torch.name} is put out", _light_now(campaign), "notice", "light")
 
 
 def edit_torch(campaign: Campaign, index: int, edited: Torch) -> Campaign:
@@ -57,10 +67,12 @@ def burn(campaign: Campaign) -> Campaign:
             continue
         left = torch.left(campaign.clock)
         if left == WARNING:
-            campaign = campaign.with_entry(f"{torch.name} is guttering", f"{span_text(left)} left.", "notice")
+            campaign = campaign.with_entry(
+                f"{torch.name} is guttering", f"{span_text(left)} left.", "notice", "light"
+            )
         elif left <= 0:
             campaign = _with(campaign, index, replace(torch, fuel=0, lit_at=None))
-            campaign = campaign.with_entry(f"{torch.name} went out", _light_now(campaign), "notice")
+            campaign = campaign.with_entry(f"{torch.name} went out", _light_now(campaign), "notice", "light")
     return campaign
 
 

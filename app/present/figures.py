@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from app.basics.record import Record, replace
-from app.basics.words import number
+from app.basics.record import Record
+from app.basics.words import number, percent
 from app.model.campaign import Scene
-from app.model.character import Character
-from app.rules.attack import plan_attack
 from app.rules.figure import Figure
-from app.rules.sheet import Sheet, derive
+from app.rules.games import derive, game_of, plan_attack
+from app.rules.sheet import Sheet
 
 
 class ShownFigure(Record, frozen=True):
@@ -30,7 +29,7 @@ class Headline(Record, frozen=True):
 
 @lru_cache(maxsize=256)
 def headline(sheet: Sheet) -> Headline:
-    unhurt = replace(sheet.character, conditions=(), hits=0, fatigue=0, own_light=None)
+    unhurt = sheet.character.with_state(conditions=(), hits=0, fatigue=0, own_light=None)
     usual = derive(unhurt, Scene(), sheet.book)
     attack = plan_attack(sheet)
     return Headline(
@@ -41,14 +40,50 @@ def headline(sheet: Sheet) -> Headline:
     )
 
 
-def race_and_class(character: Character) -> str:
-    """Such as "Human warrior"."""
-    return (
-        f"{character.race} {character.character_class}"
-        if character.race
-        else character.character_class.title()
-    )
-
-
 def _reading(now: Figure, usual: Figure) -> ShownFigure:
     return ShownFigure(number(now.value), now, usual.value)
+
+
+def dx_captions(sheet: Sheet) -> tuple[str, str]:
+    usual, own = headline(sheet).dx.usual, sheet.character.dx
+    return f"of {own}", "" if usual in (own, sheet.dx.value) else f"usually {number(usual)}"
+
+
+def to_hit_captions(sheet: Sheet) -> tuple[str, str]:
+    attack, in_light = plan_attack(sheet), plan_attack(sheet.in_light("lit"))
+    return attack.caption, f"{percent(attack.chance)} · in light {percent(in_light.chance)}"
+
+
+def pool_captions(sheet: Sheet) -> tuple[str, str]:
+    return f"of {sheet.character.build.pool}", game_of(sheet.character).pool_caption(sheet)
+
+
+def beside_dx(sheet: Sheet) -> list[tuple[str, Figure]]:
+    """The lesser figures that follow from DX, each with its words."""
+    move, iq = headline(sheet).move, sheet.attribute("iq")
+    if sheet.move.value != move.figure.value:
+        moves = f"Move {move.text} safe, {sheet.move.value} at most"
+    else:
+        moves = f"Move {move.text} of {move.usual}" if move.change else f"Move {move.text}"
+    return [
+        (moves, move.figure),
+        (f"Grip {number(sheet.grip.value)}", sheet.grip),
+        (f"IQ {number(iq.value)}", iq),
+    ]
+
+
+def beside_to_hit(sheet: Sheet) -> list[tuple[str, Figure]]:
+    attack = plan_attack(sheet)
+    other = plan_attack(sheet, sheet.character.weapon_for(missile=not attack.weapon.missile))
+    kind = "Missile" if other.weapon.missile else "Melee"
+    return [
+        (f"{kind} {other.text} · {percent(other.chance)}", other.to_hit),
+        (f"Damage {attack.damage}", attack.damage_bonus),
+    ]
+
+
+def beside_pool(sheet: Sheet) -> list[tuple[str, Figure]]:
+    return [
+        (f"Against missiles {sheet.missile_pool.value}", sheet.missile_pool),
+        (f"Flank {sheet.flank_pool.value}", sheet.flank_pool),
+    ]

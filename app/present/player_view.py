@@ -4,11 +4,11 @@ from app.basics.gametime import clock_text
 from app.basics.record import Record
 from app.basics.words import number
 from app.model.campaign import Campaign
-from app.model.character import Character, Light
+from app.model.character import Character
+from app.model.state import Light
 from app.play.order import action_order
 from app.present.timers import condition_list
-from app.rules.attack import plan_attack
-from app.rules.sheet import sheet_for
+from app.rules.games import plan_attack, sheet_for
 
 
 class Member(Record, frozen=True):
@@ -37,29 +37,46 @@ class PlayerView(Record, frozen=True):
 
 
 def player_view(campaign: Campaign) -> PlayerView:
-    order = map(campaign.character, action_order(campaign) if campaign.encounter else [])
+    order = [
+        character
+        for character in map(campaign.character, action_order(campaign) if campaign.encounter else [])
+        if not character.place.hidden
+        and (
+            character.id == campaign.round.acting
+            or not sheet_for(campaign, character.without_secrets()).out_of_action
+        )
+    ]
+    acting = _seen_to_act(campaign, [character.id for character in order])
     return PlayerView(
         clock_text(campaign.clock),
         campaign.encounter.round if campaign.encounter else None,
         campaign.light,
         tuple(
-            Turn(each.name, each.id == campaign.round.acting, each.id in campaign.round.acted)
-            for each in order
-            if not each.place.hidden
-            and (
-                each.id == campaign.round.acting
-                or not sheet_for(campaign, each.without_secrets()).out_of_action
+            Turn(
+                character.name,
+                character.id == acting,
+                character.id != acting and character.id in campaign.round.acted,
             )
+            for character in order
         ),
         tuple(
-            _member(campaign, each.without_secrets())
-            for each in campaign.in_scene()
-            if each.place.side == "party" and not each.place.hidden
+            _member(campaign, character.without_secrets(), character.id == acting)
+            for character in campaign.in_scene()
+            if character.place.side == "party" and not character.place.hidden
         ),
     )
 
 
-def _member(campaign: Campaign, character: Character) -> Member:
+def _seen_to_act(campaign: Campaign, shown: list[str]) -> str | None:
+    """During a hidden character's turn the marker stays where it was, or waits on whoever is first."""
+    acting = campaign.round.acting
+    if acting is None or acting in shown:
+        return acting
+    acted = [character_id for character_id in shown if character_id in campaign.round.acted]
+    return acted[-1] if acted else next(iter(shown), None)
+
+
+def _member(campaign: Campaign, character: Character, acting: bool) -> Member:
     sheet = sheet_for(campaign, character)
     state = "" if sheet.health.state == "up" else sheet.out_of_action
     return Member(
@@ -70,5 +87,5 @@ def _member(campaign: Campaign, character: Character) -> Member:
         number(sheet.melee_pool.value),
         number(sheet.safe_move.value),
         " · ".join(filter(None, [state, condition_list(campaign, character)])),
-        character.id == campaign.round.acting,
+        acting,
     )

@@ -4,9 +4,13 @@ import heapq
 
 from app.basics.gametime import left_text
 from app.basics.words import clipped
-from app.model.campaign import Campaign
-from app.model.character import Active, Character
+from app.model.campaign import Campaign, Torch
+from app.model.character import Character
+from app.model.state import Active
+from app.play import torches
+from app.present.ink import Ink
 from app.rules import breath
+from app.rules.games import sheet_for
 
 
 def time_left(campaign: Campaign, active: Active, parts: int = 2) -> str:
@@ -19,7 +23,7 @@ def time_left(campaign: Campaign, active: Active, parts: int = 2) -> str:
 def condition_list(campaign: Campaign, character: Character) -> str:
     """Such as "Acrophobia 2 d · Asthma 19 h"."""
     items = []
-    for active in character.conditions:
+    for active in character.state.conditions:
         marks = [
             mark for mark, on in (("suspended", active.suspended != "no"), ("secret", active.secret)) if on
         ]
@@ -35,21 +39,33 @@ def coming_up(campaign: Campaign, most: int) -> list[tuple[int, str]]:
         (torch.left(now), f"{torch.name} goes out") for torch in campaign.torches if torch.lit_at is not None
     ]
     for character in campaign.in_scene():
-        for active in character.conditions:
+        if not character.state.conditions or sheet_for(campaign, character).health.state == "dead":
+            continue
+        for active in character.state.conditions:
             condition = campaign.book.definition(active)
             if active.ends is not None:
                 follows = campaign.book.find(condition.follows)
                 then = f", then {follows.name}" if follows else ""
                 events.append((active.ends - now, f"{clipped(character.name)} · {condition.name} ends{then}"))
-            seconds = breath.next_change(active.breath, character.exerting) if condition.winds else None
+            seconds = breath.next_change(active.breath, character.state.exerting) if condition.winds else None
             if seconds is not None and (active.ends is None or now + seconds < active.ends):
                 worse = (
                     "loses another DX for breath" if breath.penalty(active.breath) else "runs out of breath"
                 )
+                change = worse if character.state.exerting else "gets breath back"
                 events.append(
                     (
                         seconds,
-                        f"{clipped(character.name)} {worse if character.exerting else 'gets breath back'}",
+                        f"{clipped(character.name)} {change}",
                     )
                 )
     return heapq.nsmallest(most, events)
+
+
+def torch_line(campaign: Campaign, torch: Torch) -> tuple[str, Ink]:
+    left = left_text(torch.left(campaign.clock), campaign.round_seconds)
+    if torch.lit_at is None:
+        return f"{torch.name} · out, {left} left", "muted"
+    if torches.guttering(torch, campaign.clock):
+        return f"{torch.name} · guttering, {left}", "bad"
+    return f"{torch.name} · {left}", "notice"

@@ -1,22 +1,23 @@
 """One attack: what it needs, what each total means, and the damage it does."""
 
+from abc import ABC, abstractmethod
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 
-from app.basics.dice import D20, Dice, parse_dice
+from app.basics.dice import Dice, parse_dice
 from app.basics.record import Bonus, Record
-from app.basics.words import number, signed
+from app.basics.words import number
+from app.model.character import Character
 from app.model.items import Weapon
 from app.rules.darkness import Regain
-from app.rules.figure import Figure, Line, base, figure, total
+from app.rules.figure import Figure, Line, figure, total
 from app.rules.sheet import Sheet
 from app.rules.tables import TABLES, AttackResult, Facing
 from app.rules.to_hit import to_hit
 
 HITS: tuple[AttackResult, ...] = ("hit", "double", "triple", "critical")
 CRITICALS: tuple[AttackResult, ...] = ("double", "triple", "critical")
-CRITICAL_MARGIN = 5
 _DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20)
 
 
@@ -33,14 +34,61 @@ class Approach(Record, frozen=True):
 HEAD_ON = Approach()
 
 
-class Attack:
+class Attack(ABC):
+    """What both games work out alike. Each game's own attack fills in the rest."""
+
+    takes_foe_ac = False  # for a foe with no sheet
+    takes_defence = False  # whether a foe who dodges or defends changes the roll
+
     def __init__(self, sheet: Sheet, weapon: Weapon, approach: Approach, foe: Sheet | None) -> None:
         self.sheet = sheet
         self.weapon = weapon
         self.approach = approach
         self.foe = foe
-        self.is_d20 = sheet.character.dice == "d20"
-        self.dice = D20 if self.is_d20 else Dice(4 if approach.foe_defends and self.foe_can_defend else 3)
+
+    @property
+    @abstractmethod
+    def dice(self) -> Dice: ...
+
+    @property
+    @abstractmethod
+    def modifier(self) -> int:
+        """All that helps or hinders, beyond the character's own DX or THAC0."""
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """The to-hit figure as it is shown."""
+
+    @property
+    @abstractmethod
+    def caption(self) -> str:
+        """What that figure means, such as "or less on 3d6"."""
+
+    @abstractmethod
+    def result(self, shown: int) -> AttackResult: ...
+
+    @abstractmethod
+    def explanation(self) -> list[str]:
+        """Sentences on what a hit does, for the moment before the roll."""
+
+    @abstractmethod
+    def _first_line(self) -> Line:
+        """What the to-hit figure takes from effective DX."""
+
+    @property
+    def critical_span(self) -> str:
+        """The natural rolls that can be critical, in a game where the character's training sets them."""
+        return ""
+
+    @property
+    def lacking_st(self) -> int:
+        """How far the character is below the weapon's least ST, in a game that asks."""
+        return 0
+
+    def attacker_after(self) -> Character:
+        """The attacker, with whatever is remembered for the next attack."""
+        return self.sheet.character
 
     @property
     def foe_can_defend(self) -> bool:
@@ -54,43 +102,12 @@ class Attack:
         extras = [Line(f"From the {approach.facing}", TABLES.facing[approach.facing])]
         if approach.backstab:
             extras.append(self._kept("Backstab", self.weapon.backstab_to_hit))
-        return to_hit(self.sheet, self.weapon, [*extras, Line("GM's modifier", approach.modifier)], self.foe)
-
-    @cached_property
-    def modifier(self) -> int:
-        return self.to_hit.value - (0 if self.is_d20 else self.sheet.character.dx)
-
-    @property
-    def text(self) -> str:
-        """The to-hit figure as it is shown."""
-        return signed(self.modifier) if self.is_d20 else number(self.to_hit.value)
-
-    @cached_property
-    def foe_ac(self) -> Figure:
-        if self.foe is None:
-            typed = self.approach.foe_ac
-            return figure([base("AC", self.sheet.character.foe_ac if typed is None else typed)])
-        foe = self.foe
-        if self.approach.facing == "front":
-            pool = (foe.missile_pool if self.weapon.missile else foe.melee_pool).value
-        else:
-            unseen_missile = self.weapon.missile and not foe.blindfighting.passed("intuition")
-            pool = 0 if unseen_missile else foe.flank_pool.value
-        defence = Line("Defense Pool", -pool)
-        if pool and foe.out_of_action:
-            defence = defence.ignored(foe.out_of_action)
-        return figure([base("AC", foe.character.ac), defence])
-
-    @cached_property
-    def needed(self) -> int:
-        """The least that hits on a d20, or the most that hits on d6s, automatic results aside."""
-        if self.is_d20:
-            return self.sheet.character.thac0 - self.foe_ac.value - self.modifier
-        return self.to_hit.value
+        extras.append(Line("GM's modifier", approach.modifier))
+        return to_hit(self.sheet, self.weapon, self._first_line(), extras, self.foe)
 
     @property
     def full_critical_range(self) -> int:
-        by_class = 20 - TABLES.critical_from[self.sheet.character.character_class]
+        by_class = 20 - TABLES.critical_from[self.sheet.character.build.character_class]
         return by_class + self.weapon.mastery.critical_range
 
     @cached_property
@@ -127,16 +144,10 @@ class Attack:
     def kept(self, sight_bonus: int) -> int:
         return total([self._kept("", sight_bonus)])
 
-    def result(self, shown: int) -> AttackResult:
-        if not self.is_d20:
-            return TABLES.attack_results[self.dice.count].get(
-                shown, "hit" if shown <= self.needed else "miss"
-            )
-        if shown == 1:
-            return "fumble" if self._foe_can_punish else "miss"
-        if shown >= self.critical_from and shown - self.needed >= CRITICAL_MARGIN:
-            return "critical"
-        return "hit" if shown == 20 or shown >= self.needed else "miss"
+    def damage_text(self, result: AttackResult = "hit") -> str:
+        return f"{self.damage_dice(result)}" + (
+            f" × {self.backstab_multiplier}" if self.approach.backstab else ""
+        )
 
     def damage_dice(self, result: AttackResult) -> Dice:
         dice = self.damage
@@ -152,29 +163,9 @@ class Attack:
         damage = max(0, shown) * times
         return damage, f"{dice} = {number(shown)}" + (f", × {times} = {damage}" if times > 1 else "")
 
-    def __str__(self) -> str:
-        if self.is_d20:
-            return f"d20 needs {min(20, max(2, self.needed))}+ against AC {number(self.foe_ac.value)}"
-        return f"{self.dice} against {number(self.needed)}"
-
-    @property
-    def _foe_can_punish(self) -> bool:
-        """A foe with no sheet is taken to see as well as the attacker does."""
-        if self.foe is None:
-            return self.sheet.light != "dark"
-        return self.foe.opportunity_attacks and not self.foe.out_of_action
-
     @property
     def _regain(self) -> Regain:
         return self.sheet.regain(missile=self.weapon.missile)
 
     def _kept(self, label: str, bonus: int) -> Line:
         return self.sheet.sight_bonus(label, bonus, missile=self.weapon.missile)
-
-
-@lru_cache(maxsize=512)
-def plan_attack(
-    sheet: Sheet, weapon: Weapon | None = None, approach: Approach = HEAD_ON, foe: Sheet | None = None
-) -> Attack:
-    """An attack with this weapon, or with the one the character has chosen."""
-    return Attack(sheet, weapon or sheet.character.weapon, approach, foe)

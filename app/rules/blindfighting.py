@@ -3,8 +3,8 @@
 from app.basics.dice import D20
 from app.model.character import Character
 from app.model.rulebook import by_switch
+from app.rules.active_effects import ActiveEffects
 from app.rules.darkness import Regain
-from app.rules.effects import Effects
 from app.rules.figure import Figure, Line, at_least, base, figure, total
 from app.rules.roll import Roll
 from app.rules.tables import TABLES, BlindCheck, Rank
@@ -18,11 +18,11 @@ MASTER_REMINDER = "Only blind warriors, and martial artists who fight blind half
 
 class Blindfighting:
     def __init__(
-        self, character: Character, effects: Effects, silence: bool, noise: bool, die: int | None
+        self, character: Character, effects: ActiveEffects, silence: bool, noise: bool, die: int | None
     ) -> None:
         self.die = die
         self.rank: Rank | None = next(
-            (rank for rank in reversed(TABLES.ranks) if character.blindfighting >= rank.rating), None
+            (rank for rank in reversed(TABLES.ranks) if character.build.blindfighting >= rank.rating), None
         )
         self.distraction = _distraction(character, effects, silence, noise)
         self.checks: dict[BlindCheck, Roll] = {}
@@ -62,29 +62,29 @@ class Blindfighting:
         return Roll(name, D20, target, always_fails=20, waived="automatic" if covered else "")
 
 
-def _score(character: Character, effects: Effects) -> list[Line]:
-    wis = total(effects.applied([base("WIS", character.wis)], "wis"))
+def _score(character: Character, effects: ActiveEffects) -> list[Line]:
+    wis = total(effects.applied([base("WIS", character.build.wis)], "wis"))
     low, high = ORDINARY_WIS
     beyond = wis - min(max(wis, low), high)
     adjustment = Line(f"WIS {wis}", max(-MOST_WIS_ADJUSTMENT, min(beyond, MOST_WIS_ADJUSTMENT)))
     if effects.switches.wis_in_rating and adjustment.amount:
         adjustment = adjustment.ignored(by_switch("wis_in_rating"))
     score = effects.applied(
-        at_least(1, [base("Rating", character.blindfighting), adjustment]), "blindfighting"
+        at_least(1, [base("Rating", character.build.blindfighting), adjustment]), "blindfighting"
     )
     # One source counts once: a hangover is a distraction here, and not a penalty to all rolls as well.
     return [*score, *effects.lines("all_rolls", unless="distraction")]
 
 
-def _distraction(character: Character, effects: Effects, silence: bool, noise: bool) -> Figure:
+def _distraction(character: Character, effects: ActiveEffects, silence: bool, noise: bool) -> Figure:
     lines = []
     if silence:
         lines.append(Line("Magical silence", SILENCE_OR_NOISE))
     if noise:
-        din = Line("Intense noise", SILENCE_OR_NOISE)
-        lines.append(din.ignored("counts once with silence") if silence else din)
-    lines.append(Line("Confusion", character.confusion))
-    fears = [line for line in (Line("Fear", character.fear), *effects.lines("fear")) if line.amount]
+        noisy = Line("Intense noise", SILENCE_OR_NOISE)
+        lines.append(noisy.ignored("counts once with silence") if silence else noisy)
+    lines.append(Line("Confusion", character.state.confusion))
+    fears = [line for line in (Line("Fear", character.state.fear), *effects.lines("fear")) if line.amount]
     worst = max((line for line in fears if line.counts), key=lambda line: line.amount, default=None)
     lines += [
         line if line is worst or not line.counts else line.ignored("the worst fear counts") for line in fears

@@ -1,7 +1,7 @@
 """Asthma: exertion winds a character a minute at a time, and only a full rest clears it."""
 
 from app.basics.gametime import DAY, HOUR, MINUTE, day_of, left_text
-from app.model.character import Breath
+from app.model.state import Breath
 
 FULL_REST = 5 * MINUTE
 DAILY_ALLOWANCE = HOUR

@@ -3,9 +3,10 @@
 import re
 
 from app.basics.dice import D20
-from app.model.character import Active
 from app.model.conditions import Check
-from app.model.items import Attribute, Skill, Spell
+from app.model.effects import See
+from app.model.knowledge import Attribute, Skill, Spell
+from app.model.state import Active
 from app.rules import drinking
 from app.rules.darkness import share_of
 from app.rules.figure import Line, base, figure, total
@@ -98,7 +99,7 @@ def _waiver(sheet: Sheet, active: Active, check: Check) -> str:
     condition = sheet.book.definition(active)
     if check.waived_when and check.waived_when in active.situations:
         return f"no roll needed: {condition.situation_name(check.waived_when)}"
-    if condition.vision == "blind" and check.id == "hurry" and sheet.blindfighting.passed("intuition"):
+    if See("blind") in condition.effects and check.id == "hurry" and sheet.blindfighting.passed("intuition"):
         return "no roll needed: intuition passed"
     return ""
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from app.model.character import Light
 from app.model.rulebook import Switches, by_switch
+from app.model.state import Light
 from app.rules.figure import Line
 from app.rules.tables import TABLES, Share
 

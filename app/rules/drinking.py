@@ -1,16 +1,16 @@
-"""Drink: a bout goes on until the character stops, or runs out of chances to."""
+"""Drink: drinking goes on until the character stops, or runs out of chances to."""
 
 from app.basics.words import counted
-from app.model.character import Active, Character
-from app.model.conditions import Check, Result
+from app.model.character import Character
+from app.model.conditions import Check
+from app.model.effects import Drink
+from app.model.state import Active
 
 ST_PER_CHANCE = 4
 
 
-def drinks_after(drinks: int, result: Result) -> int:
-    if result == "first_drink":
-        return 1
-    return max(drinks, 1) + 1 if result == "another_drink" else 0
+def drinks_after(drinks: int, effect: Drink) -> int:
+    return {"first": 1, "another": max(drinks, 1) + 1, "stop": 0}[effect.step]
 
 
 def chances_left(character: Character, drinks: int) -> int:
@@ -19,8 +19,8 @@ def chances_left(character: Character, drinks: int) -> int:
 
 def fits(check: Check, active: Active) -> bool:
     """Refusing a drink is for the sober, and stopping is for those who have begun."""
-    results = {result for outcome in check.outcomes for result in outcome.results}
-    return ("first_drink" if active.drinks else "another_drink") not in results
+    out_of_turn = Drink("first" if active.drinks else "another")
+    return all(out_of_turn not in outcome.effects for outcome in check.outcomes)
 
 
 def progress(character: Character, drinks: int) -> str:

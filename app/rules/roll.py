@@ -7,7 +7,7 @@ from app.basics.dice import Dice
 from app.basics.errors import UserError
 from app.basics.record import Record
 from app.basics.words import number, percent
-from app.model.items import MOST_CHECK_DICE
+from app.model.knowledge import MOST_CHECK_DICE
 from app.rules.figure import Figure
 from app.rules.tables import TABLES
 

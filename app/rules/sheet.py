@@ -1,69 +1,68 @@
 """The derived sheet: a character's figures in one scene. Each is worked out when first asked for."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from app.basics.record import replace
-from app.model.campaign import Campaign, Scene
-from app.model.character import Character, Light
-from app.model.items import Attribute
+from app.model.campaign import Scene
+from app.model.character import Character
+from app.model.knowledge import Attribute
 from app.model.rulebook import Rulebook
-from app.rules import injury
+from app.model.state import Light
+from app.rules.active_effects import ActiveEffects
 from app.rules.blindfighting import Blindfighting
 from app.rules.darkness import Regain, share_of, sight_line
-from app.rules.effects import Effects
 from app.rules.figure import Figure, Line, at_least, base, figure, total
-from app.rules.tables import TABLES, BlindCheck, Share
+from app.rules.injury import Blow, Health
+from app.rules.tables import TABLES, BlindCheck, Facing, Share
 
 HAND_EYE_PENALTY = TABLES.darkness["dark"].to_hit
 BLIND_SAFE_MOVE = 4
 
 
-class Sheet:
+class Sheet(ABC):
+    """What both games work out alike. Each game's own sheet fills in the rest."""
+
     def __init__(self, character: Character, scene: Scene, book: Rulebook, round_roll: int | None) -> None:
         self.character = character
         self.scene = scene
         self.book = book
         self.round_roll = round_roll
-        self.effects = Effects(character, scene.light, book)
+        self.effects = ActiveEffects(character, scene.light, book)
         self.light = self.effects.light
+        self._attributes: dict[Attribute, Figure] = {}
 
     def in_light(self, light: Light) -> "Sheet":
         """What the sheet would be if the character stood in this light."""
-        return derive(replace(self.character, own_light=light), self.scene, self.book, self.round_roll)
+        lit_so = self.character.with_state(own_light=light)
+        return cached_sheet(type(self), lit_so, self.scene, self.book, self.round_roll)
 
     def with_roll(self, round_roll: int | None) -> "Sheet":
         """What the sheet would be on this blindfighting die. A 1 passes all that can be passed."""
-        return derive(self.character, self.scene, self.book, round_roll)
+        return cached_sheet(type(self), self.character, self.scene, self.book, round_roll)
 
     @cached_property
     def blindfighting(self) -> Blindfighting:
         character, scene = self.character, self.scene
-        silence, noise = scene.silence or character.silence, scene.noise or character.noise
+        silence, noise = scene.silence or character.state.silence, scene.noise or character.state.noise
         return Blindfighting(character, self.effects, silence, noise, self.round_roll)
 
     @cached_property
-    def health(self) -> injury.Health:
-        return injury.health(self.character, self.effects)
+    def health(self) -> Health:
+        return self._work_out_health()
 
     @property
     def out_of_action(self) -> str:
         """Why the character cannot act, or nothing."""
         if self.health.state != "up":
             return self.health.state.capitalize()
-        return next((each.name for each in self.effects.in_force if each.out_of_action), "")
+        return self.effects.disabled_by
 
     @cached_property
     def dx(self) -> Figure:
-        character, effects = self.character, self.effects
-        lines = [base("DX", character.dx)]
-        for worn in (character.armour, character.shield):
-            if worn and worn.dx:
-                line = Line(worn.name, worn.dx)
-                lines.append(line if character.dice == "3d6" else line.ignored("3d6 characters only"))
-        if character.dice == "3d6" and self.health.left.value <= injury.LOW_ST:
-            note = self.health.note and f"{self.health.state} by {self.health.note}"
-            lines.append(Line(f"ST {injury.LOW_ST} or less", injury.LOW_ST_PENALTY, note))
+        effects = self.effects
+        lines = [base("DX", self.character.dx), *self._dx_lines()]
         if effects.blinded_by:
             lines.append(Line(effects.blinded_by, HAND_EYE_PENALTY))
         return figure(effects.applied(lines + effects.winded(), "dx", "all_rolls"))
@@ -75,12 +74,9 @@ class Sheet:
 
     def attribute(self, name: Attribute) -> Figure:
         """The target of a plain roll against an attribute."""
-        if name == "dx":
-            return self.dx
-        if name == "st" and self.character.dice == "3d6":
-            return figure([*self.health.left.lines, *self.effects.lines("all_rolls")])
-        start = base(name.upper(), getattr(self.character, name))
-        return figure(self.effects.applied([start], name, "all_rolls"))
+        if name not in self._attributes:
+            self._attributes[name] = self.dx if name == "dx" else self._attribute(name)
+        return self._attributes[name]
 
     @cached_property
     def melee_pool(self) -> Figure:
@@ -97,18 +93,36 @@ class Sheet:
         if not self.flank_defence:
             return figure([base("Pool", pool), Line("Flank or rear", -pool)])
         return figure(
-            [base("Pool", pool), Line("Shield's part", -min(pool, self.character.pool_from_shield))]
+            [base("Pool", pool), Line("Shield's part", -min(pool, self.character.build.pool_from_shield))]
         )
+
+    def armour_class(self, facing: Facing = "front", *, missile: bool = False) -> Figure:
+        """What a d20 attack from that side is against, with as much of the pool as counts."""
+        if facing == "front":
+            pool = (self.missile_pool if missile else self.melee_pool).value
+        else:
+            pool = 0 if missile and not self.blindfighting.passed("intuition") else self.flank_pool.value
+        defence = Line("Defense Pool", -pool)
+        if pool and self.out_of_action:
+            defence = defence.ignored(self.out_of_action)
+        return figure([base("AC", self.character.build.ac), defence])
+
+    def hits_from(self, blow: Blow) -> Figure:
+        """How much of a blow gets through."""
+        stopped = [
+            Line(line.label, -line.amount, line.note, line.counts)
+            for line in at_least(0, self.effects.applied(self._protection(blow.facing), "armour"))
+        ]
+        if blow.ignores_armour:
+            stopped = [line.ignored("armour does not stop this") for line in stopped if line.amount]
+        lines = at_least(0, [base(blow.label, blow.damage), *stopped])
+        if blow.critical and blow.damage and total(lines):
+            lines = at_least(0, lines + self.effects.applied([], "critical_wound"))
+        return figure(lines)
 
     @cached_property
     def move(self) -> Figure:
-        character = self.character
-        lines = [base("MA", character.ma)]
-        if character.armour and character.dice == "3d6":
-            armour = character.armour
-            slowed = character.ma - armour.ma_penalty
-            allowed = slowed if armour.ma_at_most is None else min(slowed, armour.ma_at_most)
-            lines.append(Line(armour.name, allowed - character.ma))
+        lines = [base("MA", self.character.build.ma), *self._move_lines()]
         regain: Regain = "all" if self.blindfighting.passed("intuition") else "none"
         lines = at_least(0, self.effects.applied(lines, "move", regain=regain))
         return figure(lines + self._dimmed(total(lines), "move", "intuition"))
@@ -148,8 +162,30 @@ class Sheet:
     def sight_bonus(self, label: str, bonus: int, *, missile: bool) -> Line:
         return sight_line(label, bonus, self.light, self.book.switches, self.regain(missile=missile))
 
+    @abstractmethod
+    def _work_out_health(self) -> Health: ...
+
+    @abstractmethod
+    def _dx_lines(self) -> list[Line]:
+        """What armour and wounds take from DX."""
+
+    @abstractmethod
+    def _move_lines(self) -> list[Line]:
+        """What armour takes from MA."""
+
+    @abstractmethod
+    def _protection(self, facing: Facing) -> list[Line]:
+        """The hits that armour and a shield stop from that side."""
+
+    def _attribute(self, name: Attribute) -> Figure:
+        character = self.character
+        score = {"st": character.st, "iq": character.iq, "wis": character.build.wis}[name]
+        return figure(self.effects.applied([base(name.upper(), score)], name, "all_rolls"))
+
     def _pool(self, check: BlindCheck, regain: Regain) -> Figure:
-        lines = at_least(0, self.effects.applied([base("Pool", self.character.pool)], "pool", regain=regain))
+        lines = at_least(
+            0, self.effects.applied([base("Pool", self.character.build.pool)], "pool", regain=regain)
+        )
         return figure(lines + self._dimmed(total(lines), "pool", check))
 
     def _dimmed(self, amount: int, what: Literal["pool", "move"], check: BlindCheck) -> list[Line]:
@@ -172,15 +208,11 @@ class Sheet:
 
 
 @lru_cache(maxsize=512)
-def derive(character: Character, scene: Scene, book: Rulebook, round_roll: int | None = None) -> Sheet:
-    return Sheet(character, scene, book, round_roll)
-
-
-def sheet_of(campaign: Campaign, character_id: str) -> Sheet:
-    return sheet_for(campaign, campaign.character(character_id))
-
-
-def sheet_for(campaign: Campaign, character: Character) -> Sheet:
-    """The sheet of any character, such as a draft, as if it stood in the campaign's scene."""
-    scene = replace(campaign.scene, light=campaign.light) if campaign.torches else campaign.scene
-    return derive(character, scene, campaign.book, campaign.round.blindfighting.get(character.id))
+def cached_sheet(
+    kind: Callable[[Character, Scene, Rulebook, int | None], Sheet],
+    character: Character,
+    scene: Scene,
+    book: Rulebook,
+    round_roll: int | None,
+) -> Sheet:
+    return kind(character, scene, book, round_roll)

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from app.basics.record import Record, read_rules
-from app.model.character import CharacterClass, Light
+from app.model.build import CharacterClass
 from app.model.items import Armour, Shield, Weapon
+from app.model.state import Light
 
 AttackResult = Literal["hit", "miss", "double", "triple", "drop", "break", "critical", "fumble"]
 BlindCheck = Literal["basic", "attempt", "senses", "intuition"]

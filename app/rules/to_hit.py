@@ -1,28 +1,25 @@
 """The lines of the to-hit figure that come from the attacker, the weapon and the light."""
 
-from app.model.conditions import FigureId
+from app.model.effects import FigureId
 from app.model.items import Weapon
 from app.model.rulebook import by_switch
 from app.rules.darkness import share_of
-from app.rules.figure import Figure, Line, base, figure, total
+from app.rules.figure import Figure, Line, figure, total
 from app.rules.sheet import Sheet
 from app.rules.tables import TABLES
 
 
-def to_hit(sheet: Sheet, weapon: Weapon, extras: list[Line], foe: Sheet | None) -> Figure:
+def to_hit(sheet: Sheet, weapon: Weapon, first: Line, extras: list[Line], foe: Sheet | None) -> Figure:
     """The roll-under target on 3d6, or the modifier on d20."""
     character, effects, missile = sheet.character, sheet.effects, weapon.missile
     regain = sheet.regain(missile=missile)
-    if character.dice == "3d6":
-        lines = [base("Effective DX", sheet.dx.value)]
-    else:
-        lines = [Line("Changes to DX", sheet.dx.value - character.dx)]
+    lines = [first]
     if regain != "none":
         # Effective DX serves missiles too, so what blindfighting wins back of it is added here.
         won = total(effects.lines("dx", "all_rolls", regain=regain)) - total(effects.lines("dx", "all_rolls"))
         lines.append(Line("Sight bonuses to DX won back", won))
     lines += [
-        Line("Attack bonus", character.attack_bonus),
+        Line("Attack bonus", character.build.attack_bonus),
         Line(weapon.name, weapon.bonus),
         *_seeing(sheet, missile, foe),
         sheet.sight_bonus("Mastery", weapon.mastery.to_hit, missile=missile),

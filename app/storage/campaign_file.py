@@ -31,7 +31,7 @@ class CampaignFile:
         """Go on from these bytes, which are on disk. `loaded` is None if they are damaged."""
         if loaded:
             self._database = loaded.database
-        if loaded and not loaded.faults and not loaded.migrated:
+        if loaded and not (loaded.faults or loaded.migrated or loaded.remark):
             self._known, self.saved = data, loaded.campaign
         else:
             self._unsound = data
@@ -53,7 +53,7 @@ class CampaignFile:
         if found is not None and found not in (self._known, data):
             self.saved = None
             with suppress(Damaged):
-                version_of(parse(found))
+                version_of(parse(found)[0])
             kept = self._set_aside(found)
             if found != self._unsound:
                 self.displaced.append(kept)

@@ -1,8 +1,8 @@
 """TinyDB, with a storage that stays in memory and turns into bytes once per save."""
 
-import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,6 +10,7 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Table
 
+from app.basics.text import decode
 from app.formats.campaign import Damaged, Tables, header
 from app.model.campaign import Campaign
 
@@ -17,18 +18,20 @@ _DOCUMENT_ID = re.compile(r"0|[1-9][0-9]{0,30}")
 _encode = msgspec.json.Encoder().encode
 
 
-def parse(data: bytes) -> Any:
-    """The JSON in a file, also as Notepad or PowerShell saves it."""
+def parse(data: bytes) -> tuple[Any, str]:
+    """The JSON in a file, also as Notepad or PowerShell saves it, and any remark on its encoding."""
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(data), ""
     if not data.strip():
         raise Damaged("it is empty")
     if not data.strip(b"\0"):
         raise Damaged("it holds nothing but zeros")
+    decoded = decode(data)
+    if decoded is None:
+        raise Damaged("part of it is garbled")
+    text = decoded.text.rstrip("\x1a").encode()
     try:
-        text = _text(data).rstrip("\x1a").encode()
-    except UnicodeError as error:
-        raise Damaged("part of it is garbled") from error
-    try:
-        return msgspec.json.decode(text)
+        return msgspec.json.decode(text), decoded.remark
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         if "truncated" in str(error):
             raise Damaged("it is cut short") from error
@@ -129,12 +132,3 @@ class Database(TinyDB):
 
 
 STATE_FIELDS = tuple(each for each in Campaign.__struct_fields__ if each not in ("characters", "book", "log"))
-
-
-def _text(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        if not data.decode("utf-8", "ignore").isascii():  # UTF-8 after all, with a broken byte
-            raise
-        return data.decode("cp1252")

@@ -4,18 +4,18 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from app.basics.errors import UserError
-from app.basics.record import NAME_LENGTH, checked, replace
+from app.basics.naming import numbered_names
+from app.basics.record import checked, replace
 from app.formats.campaign import KIND, TooNew
 from app.model.campaign import Campaign
 from app.storage.campaign_file import CampaignFile, free_path
 from app.storage.database import Database
 from app.storage.disk import cause, files_in, write_whole
-from app.storage.opening import Opened, not_opened, open_campaign, quarantine_news
+from app.storage.opening import Opened, news_of, not_opened, open_campaign
 from app.storage.reading import read_campaign
 
 MOST_MEGABYTES = 100  # for a file from elsewhere
@@ -53,8 +53,7 @@ class DataFolder:
 
     def unused_name(self, name: str) -> str:
         taken = {each.name for each in self.listings()}
-        numbered = (f"{name[: NAME_LENGTH - 6]} {number}" for number in count(2))
-        return next(each for each in numbered if each not in taken) if name in taken else name
+        return numbered_names(name, taken, 1)[0] if name in taken else name
 
     def holds(self, path: Path) -> bool:
         return path.suffix.lower() == ".json" and path.parent.resolve() == self.campaigns.resolve()
@@ -77,7 +76,7 @@ class DataFolder:
         campaign = replace(loaded.campaign, name=self.unused_name(loaded.campaign.name))
         file = self.create(campaign).file
         file.inherit(loaded)
-        return Opened(file, campaign, quarantine_news(loaded.faults))
+        return Opened(file, campaign, news_of(loaded))
 
     def delete(self, path: Path) -> Path:
         """Move a campaign to `deleted`, where it stays until someone empties that folder."""

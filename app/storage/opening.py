@@ -9,7 +9,7 @@ from app.formats.campaign import Damaged, TooNew
 from app.model.campaign import Campaign
 from app.storage.campaign_file import CampaignFile
 from app.storage.disk import cause
-from app.storage.reading import NAMELESS, read_campaign, scavenge
+from app.storage.reading import NAMELESS, LoadedFile, read_campaign, scavenge
 
 _FAULTS_SHOWN = 3
 _KEPT = "The file as it was is kept in the data folder, under set-aside."
@@ -38,14 +38,18 @@ def open_campaign(path: Path) -> Opened:
         trouble = f"was damaged ({error})"
         return _from_backup(file, trouble, _KEPT) or _from_scraps(file, trouble, data)
     file.adopt(data, loaded)
-    return Opened(file, loaded.campaign, quarantine_news(loaded.faults))
+    return Opened(file, loaded.campaign, news_of(loaded))
 
 
 def not_opened(path: Path, error: Exception) -> UserError:
     return UserError(f"“{path.name}” was not opened: {cause(error)}. Nothing has been changed.")
 
 
-def quarantine_news(faults: list[str]) -> str:
+def news_of(loaded: LoadedFile) -> str:
+    return " ".join(filter(None, [loaded.remark, _quarantine_news(loaded.faults)]))
+
+
+def _quarantine_news(faults: list[str]) -> str:
     if not faults:
         return ""
     more = len(faults) - _FAULTS_SHOWN

@@ -1,17 +1,19 @@
 """From bytes to a campaign. A part that is wrong goes to the quarantine table, and the rest is kept."""
 
 from contextlib import suppress
+from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from app.basics.errors import UserError
 from app.basics.record import NAME_LENGTH, convert, replace
-from app.formats.campaign import Damaged, current_version, migrate, version_of
+from app.formats.campaign import Damaged, header, version_of
+from app.formats.migrations import RecordKind, current_version, upgraded
 from app.model.campaign import LOG_LENGTH, Campaign, Entry, Torch
 from app.model.character import Character
 from app.model.conditions import Condition
-from app.model.rulebook import MOST_CONDITIONS, Rulebook, Switches
+from app.model.rulebook import BUILT_IN, MOST_CONDITIONS, Rulebook, Switches
 from app.storage.database import STATE_FIELDS, Database, is_table, parse
 
 NAMELESS = "Recovered campaign"
@@ -24,36 +26,41 @@ class LoadedFile(NamedTuple):
     database: Database
     faults: list[str]  # what was moved to quarantine, each with its reason
     migrated: bool
+    remark: str  # on an encoding other than UTF-8
 
 
 def read_campaign(data: bytes) -> LoadedFile:
     """Raises `Damaged` or `TooNew`, and nothing else, whatever the bytes."""
-    tables = parse(data)
+    tables, remark = parse(data)
     version = version_of(tables)
-    migrate(tables, version)
+    tables["meta"] = {"1": header()}
     if not all(is_table(tables.get(name)) for name in ("campaign", "characters")):
         raise Damaged("it is not laid out as a campaign")
     if not isinstance(tables["campaign"].get("1"), dict):
         raise Damaged("it is not laid out as a campaign")
-    reader = _Reader(tables)
-    return LoadedFile(reader.campaign(), reader.database, reader.faults, version < current_version())
+    reader = _Reader(tables, version)
+    return LoadedFile(reader.campaign(), reader.database, reader.faults, version < current_version(), remark)
 
 
 def scavenge(data: bytes) -> list[Character]:
     """The last resort for a damaged file: every line of it that is still a whole character."""
     found = {}
-    for line in data.splitlines():
-        with suppress(UserError):
-            character = convert(parse(line[line.find(b"{") : line.rfind(b"}") + 1]), Character)
+    for line, version in product(data.splitlines(), range(1, current_version() + 1)):
+        with suppress(ValueError, RecursionError):
+            raw = msgspec.json.decode(line[line.find(b"{") : line.rfind(b"}") + 1])
+            character = convert(upgraded("character", raw, version), Character)
             playable = {
-                each.id: each for each in character.conditions if each.own or Rulebook().find(each.id)
+                active.id: active
+                for active in character.state.conditions
+                if active.own or active.id in BUILT_IN
             }
-            found[character.id] = replace(character, conditions=tuple(playable.values()))
+            found[character.id] = character.with_state(conditions=tuple(playable.values()))
     return list(found.values())
 
 
 class _Reader:
-    def __init__(self, tables: dict[str, Any]) -> None:
+    def __init__(self, tables: dict[str, Any], version: int) -> None:
+        self._version = version
         self.faults: list[str] = []
         self._rejects: list[dict[str, object]] = []
         for name in [name for name, table in tables.items() if not is_table(table)]:
@@ -67,7 +74,7 @@ class _Reader:
         state = dict(self._documents("campaign")[1])
         switches = self._switches(state.pop("switches", {}))
         book = self._book(switches)
-        log = tuple(self._records("log", Entry, "Log entry").values())[-LOG_LENGTH:]
+        log = tuple(self._records("log", "log_entry", Entry, "Log entry").values())[-LOG_LENGTH:]
         campaign = replace(self._state(state), book=book, log=log, characters=self._characters(book))
         if self._rejects:
             self.database.table("quarantine").insert_multiple(self._rejects)
@@ -101,7 +108,9 @@ class _Reader:
         return convert(sound, Switches)
 
     def _book(self, switches: Switches) -> Rulebook:
-        conditions = tuple(self._records("conditions", Condition, "Home-made condition").values())
+        conditions = tuple(
+            self._records("conditions", "condition", Condition, "Home-made condition").values()
+        )
         for extra in conditions[MOST_CONDITIONS:]:
             self._reject(f"Home-made condition “{extra.name}”", "there are too many.", extra)
         with suppress(UserError):
@@ -116,7 +125,7 @@ class _Reader:
 
     def _characters(self, book: Rulebook) -> dict[str, Character]:
         characters: dict[str, Character] = {}
-        for character in self._records("characters", Character, "Character").values():
+        for character in self._records("characters", "character", Character, "Character").values():
             if character.id in characters:
                 self._reject(f"Character “{character.name}”", "another has the same id.", character)
             else:
@@ -128,9 +137,9 @@ class _Reader:
         with suppress(UserError):
             book.check_conditions(character)
             return character
-        sound = replace(character, conditions=())
-        for active in character.conditions:
-            trial = replace(sound, conditions=(*sound.conditions, active))
+        sound = character.with_state(conditions=())
+        for active in character.state.conditions:
+            trial = sound.with_state(conditions=(*sound.state.conditions, active))
             try:
                 book.check_conditions(trial)
                 sound = trial
@@ -138,16 +147,17 @@ class _Reader:
                 self._reject(f"A condition on “{character.name}”", str(error), active)
         return sound
 
-    def _records(self, table: str, kind: type[T], noun: str) -> dict[int, T]:
+    def _records(self, table: str, kind: RecordKind, record: type[T], noun: str) -> dict[int, T]:
         records = {}
         for key, document in self._documents(table).items():
             try:
-                records[key] = convert(document, kind)
+                records[key] = convert(upgraded(kind, dict(document), self._version), record)
             except UserError as error:
                 name = document.get("name")
                 label = f"“{name[:NAME_LENGTH]}”" if name and isinstance(name, str) else key
                 self._reject(f"{noun} {label}", str(error), dict(document))
-        self.database.records(table).held = dict(records)
+        if self._version == current_version():  # otherwise the next save writes every document anew
+            self.database.records(table).held = dict(records)
         return records
 
     def _documents(self, table: str) -> dict[int, dict[str, Any]]:

@@ -12,8 +12,7 @@ from app.basics.record import replace
 from app.play.roster import new_id
 from app.play.sample import sample_campaign
 from app.present.figures import headline
-from app.rules.attack import plan_attack
-from app.rules.sheet import derive
+from app.rules.games import derive, plan_attack
 from app.storage.folder import DataFolder
 from ui.main import start
 

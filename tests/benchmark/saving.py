@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 from tinydb import TinyDB
 
-from app.play.roster import change_characters
 from tests.benchmark.common import Result, campaign_of, milliseconds, running, stored
+from tests.characters import change_characters
 
 PROMISED_DELAY = 500
 
@@ -40,7 +40,7 @@ def saving(folder):
 
 
 def _delay(folder):
-    """Edits 1,000 characters' campaign without a pause, with_entry when each state, or a later one, is saved."""
+    """Edits 1,000 characters' campaign without a pause, noting when each state, or a later one, is saved."""
     with running(folder, campaign_of(1000)) as app:
         spinner, controller = app.window.findChild(QSpinBox, "blindfighting"), app.window.controller
         waiting, longest = [], 0.0

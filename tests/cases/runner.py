@@ -2,20 +2,31 @@
 
 from random import Random
 
+from app.importing.statblock import read_statblocks
 from app.model.campaign import Campaign, check_key
-from app.model.character import Character
+from app.model.effects import Drop, End, Remind, Suspend
 from app.model.items import Mastery, Weapon
 from app.model.rulebook import BUILT_IN, HANDICAPS
-from app.play import attacks, conditions, downtime, rolls, roster, scene, wounds
-from app.rules.attack import Approach, plan_attack
+from app.play import attacks, conditions, downtime, rolls, roster, wounds
+from app.rules.attack import Approach
 from app.rules.checks import condition_roll
+from app.rules.games import plan_attack, sheet_of
 from app.rules.injury import Blow
-from app.rules.sheet import sheet_of
 from app.rules.tables import TABLES
+from tests.characters import change_characters, field_of, new_character
 
 HERO = "hero"
 LISTED_CONDITIONS = {*(each.id for each in HANDICAPS), "drunk", "hangover"}
-LISTED_RESULTS = {"cured", "suspended", "drops_weapons", "soiled", "misreads", "headache", "argues", "swings"}
+LISTED_RESULTS = {
+    "cured": End(),
+    "suspended": Suspend(),
+    "drops_weapons": Drop(),
+    "soiled": Remind("needs clean clothes"),
+    "misreads": Remind("misreads it"),
+    "headache": Remind("gets a headache"),
+    "argues": Remind("starts an argument"),
+    "swings": Remind("throws a punch"),
+}
 SITUATIONS = {"exerting", *(each.id for condition in BUILT_IN.values() for each in condition.situations)}
 CHARACTER_FIELDS = (
     "st", "dx", "iq", "wis", "ma", "pool", "attack_bonus", "blindfighting", "confusion", "fear",
@@ -45,7 +56,7 @@ class Table:
         assert set(given["situations"]) <= SITUATIONS, f"unknown situation in {given['situations']}"
         self.rng = Random(0)
         campaign = roster.save_characters(Campaign("Case"), [_character(given)])
-        self.campaign = scene.change_scene(campaign, **{k: given[k] for k in ("light", "silence", "noise")})
+        self.campaign = Campaign.with_scene(campaign, **{k: given[k] for k in ("light", "silence", "noise")})
         # Drunk goes on first, or it would displace a hangover that the case also asks for.
         for condition_id in sorted(given["conditions"], key=lambda each: each != "drunk"):
             self.add(condition_id, None)
@@ -69,7 +80,7 @@ class Table:
             self.campaign = downtime.skip(self.campaign, seconds, self.rng)
 
     def exerting(self, on):
-        self.campaign = roster.change_characters(self.campaign, [HERO], exerting=on)
+        self.campaign = change_characters(self.campaign, [HERO], exerting=on)
 
     def roll(self, check, total):
         self.campaign = rolls.roll_check(
@@ -102,7 +113,8 @@ def play_check(case):
     roll = condition_roll(before, before.character.active(condition_id), check, table.given["corridor_width"])
     table.roll(case["check"], case["total"])
     success = table.campaign.round.checks[check_key(HERO, condition_id, check_id)].success
-    results = LISTED_RESULTS.intersection(check.outcome(case["total"], success).results)
+    effects = check.outcome(case["total"], success).effects
+    results = {name for name, effect in LISTED_RESULTS.items() if effect in effects}
     after = table.sheet.character.active(condition_id)
     happened = {
         "cured": after is None,
@@ -132,19 +144,18 @@ def play_attack(case):
 
 def read_statblock_case(case):
     """For each character read, the values of the keys that the case asks about."""
-    from app.importing.statblock import read_statblocks
 
     readings = read_statblocks(case["text"])
     assert len(readings) == len(case["expect"]), [reading.character.name for reading in readings]
     return [
-        {key: getattr(reading.character, key) if key in reading.given else None for key in expected}
+        {key: field_of(reading.character, key) if key in reading.given else None for key in expected}
         for reading, expected in zip(readings, case["expect"], strict=True)
     ]
 
 
 def _character(given):
     mastery = Mastery(given["mastery_to_hit"], given["mastery_damage"], critical_range=given["mastery_crit"])
-    return Character(
+    return new_character(
         HERO,
         "Hero",
         character_class=given["class"],
@@ -152,7 +163,7 @@ def _character(given):
         shield=_worn(TABLES.shields, given["shield"], "shield"),
         weapons=(Weapon("Sword", mastery=mastery), Weapon("Bow", missile=True, mastery=mastery)),
         exerting="exerting" in given["situations"],
-        **{"hit_points_lost" if given["dice"] == "d20" else "hits": given["hits"]},
+        hits=given["hits"],
         **{field: given[field] for field in CHARACTER_FIELDS},
     )
 
@@ -188,6 +199,6 @@ def _figures(sheet):
         "opportunity_attacks": sheet.opportunity_attacks,
         "flank_defence": sheet.flank_defence,
         "missile_defence": sheet.missile_defence,
-        "conditions": sorted(LISTED_CONDITIONS.intersection(each.id for each in character.conditions)),
-        "hits": character.hit_points_lost if character.dice == "d20" else character.hits,
+        "conditions": sorted(LISTED_CONDITIONS.intersection(each.id for each in character.state.conditions)),
+        "hits": character.state.hits,
     }

@@ -2,6 +2,7 @@ import contextlib
 import re
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -11,13 +12,14 @@ from app.basics.errors import UserError
 from app.basics.naming import free_id
 from app.basics.record import replace
 from app.basics.text import read_text
-from app.formats.packs import read_pack, write_pack
-from app.importing.packs import import_pack, standing
-from app.model.conditions import FIGURES, RESULTS, Check, Condition, Duration, Modifier, Outcome, Remedy
+from app.formats.packs import Pack, read_pack, write_pack
+from app.importing.packs import import_pack, match_in
+from app.model.conditions import Check, Condition, Duration, Outcome, Remedy
+from app.model.effects import FIGURES, Instant, Lasting
 from app.model.rulebook import BUILT_IN, Rulebook
 from app.play.conditions import add_condition
 from app.play.house_rules import delete_condition
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
 from tests import strategies
 from tests.play.builders import condition_ids, rolled, table
 
@@ -49,25 +51,29 @@ def test_the_manuals_example_plays():
 
 
 def test_the_manual_names_the_whole_vocabulary():
-    kinds = (Condition, Duration, Modifier, Check, Outcome, Remedy)
-    words = [*FIGURES, *RESULTS, *(field for kind in kinds for field in kind.__struct_fields__)]
+    kinds = (Condition, Duration, Check, Outcome, Remedy, *get_args(Lasting | Instant))
+    words = [
+        *FIGURES,
+        *(kind.__name__.lower() for kind in get_args(Lasting | Instant)),
+        *(field for kind in kinds for field in kind.__struct_fields__),
+    ]
     assert [word for word in words if f"`{word}`" not in MANUAL] == []
 
 
 def test_the_built_in_files_are_packs():
     packs = [
-        read(read_text(resources.FOLDER / "rules" / name)) for name in ("handicaps.toml", "effects.toml")
+        read(read_text(resources.FOLDER / "rules" / name).text) for name in ("handicaps.toml", "states.toml")
     ]
     assert [each.problems for each in packs] == [(), ()]
     found = [condition for each in packs for condition in each.conditions]
     assert found == [replace(each, group="home") for each in BUILT_IN.values()]
-    assert {standing(Rulebook(), each) for each in found} == {"same"}
-    assert read(write_pack(Rulebook(), BUILT_IN)) == (tuple(found), ())
+    assert {match_in(Rulebook(), each) for each in found} == {"same"}
+    assert read(write_pack(Rulebook(), BUILT_IN)) == Pack(tuple(found), ())
 
 
 @given(strategies.conditions())
 def test_export_then_import_is_a_round_trip(condition):
-    assert read(write_pack(Rulebook(home_made=(condition,)), [condition.id])) == ((condition,), ())
+    assert read(write_pack(Rulebook(home_made=(condition,)), [condition.id])) == Pack((condition,), ())
 
 
 def test_an_export_carries_what_it_leads_to_and_drops_dead_links():
@@ -83,7 +89,7 @@ def test_a_pack_saved_by_any_editor_reads_the_same(tmp_path, encoding, line_end)
     text = EXAMPLE.replace("Marsh fever", "Fièvre “grise”")
     file = tmp_path / "fens.toml"
     file.write_bytes(text.replace("\n", line_end).encode(encoding))
-    assert read(read_text(file)) == read(text)
+    assert read(read_text(file).text) == read(text)
     assert read(text).conditions[0].name == "Fièvre “grise”"
 
 
@@ -96,6 +102,8 @@ def test_a_pack_saved_by_any_editor_reads_the_same(tmp_path, encoding, line_end)
         ),
         (entry("gout", 'modifiers = [{figure = "DX", amount = 1}]'), "modifiers 1, figure: “DX” is not one"),
         (entry("gout", 'duration = {dice = "lots", unit = "days"}'), "“Gout”: duration: “lots” is not dice"),
+        (entry("gout", 'remedies = [{name = "Rest", results = ["cure"]}]'), "results 1: “cure” is not one"),
+        (entry("gout", 'effects = [{do = "wind"}]'), "begins with format = 2"),
         (entry("gout", 'causes = "port'), '“Gout”, line 7 (causes = "port): a closing quote'),
         (entry("gout", "causes = “port”"), "use straight quotes"),
         (entry("gout", "visual = True"), "true and false are in small letters"),
@@ -136,7 +144,7 @@ def test_a_link_to_nothing_is_pointed_out():
     ("text", "words"),
     [
         ("# nothing\n", "has no conditions"),
-        ("format = 2\n" + LIMP, "newer Gloamsheet"),
+        ("format = 3\n" + LIMP, "newer Gloamsheet"),
         (LIMP * 1001, "1000 at most"),
         ("condition = [" + "{}," * 1001 + "]", "1000 at most"),
         ("a" + ".a" * 100_000 + " = 1", "nested too deeply"),
@@ -175,10 +183,10 @@ def test_a_damaged_pack_raises_only_our_own_error():
 def test_a_clash_is_settled_as_the_user_answers(answer, names, amount, follows):
     campaign = delete_condition(with_example(), "marsh_fever")
     pack = read(EXAMPLE.replace('"st", amount = -2', '"st", amount = -5'))
-    assert [standing(campaign.book, each) for each in pack.conditions] == ["new", "clash"]
+    assert [match_in(campaign.book, each) for each in pack.conditions] == ["new", "clash"]
     book = import_pack(campaign, pack, {"weakness": answer}).book
     assert [each.name for each in book.home_made] == names
-    assert book.condition("weakness").modifiers[0].amount == amount
+    assert book.condition("weakness").effects[0].amount == amount
     assert book.condition("marsh_fever").leads_to == {follows}
 
 

@@ -13,12 +13,15 @@ from app.importing.offer import read_offer
 from app.importing.statblock import read_statblocks
 from app.importing.statblock.writing import write_statblocks
 from app.model.campaign import Campaign
-from app.model.character import Active, Character, Place
-from app.model.conditions import Condition, Modifier
+from app.model.character import Character
+from app.model.conditions import Condition
+from app.model.effects import Modify
 from app.model.rulebook import Rulebook, Switches
+from app.model.state import Active, Place
 from app.play.clock import advance
 from app.play.sample import sample_campaign
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
+from tests.characters import changed, field_of
 from tests.strategies import campaigns
 
 ADA = Character("ada", "Björn", 10, 12, 9)
@@ -36,26 +39,29 @@ def test_export_then_import(campaign):
     text = write_gloam(campaign, campaign.characters, secrets=True)
     after = imported(Campaign("Away", clock=campaign.clock), text)
     for each in campaign.characters.values():
-        assert replace(after.character(each.id), exerting=each.exerting) == each
-        assert all(after.book.definition(a) == campaign.book.definition(a) for a in each.conditions)
+        assert changed(after.character(each.id), exerting=each.state.exerting) == each
+        assert all(after.book.definition(a) == campaign.book.definition(a) for a in each.state.conditions)
 
 
 @given(campaigns())
 def test_stat_blocks_read_back(campaign):
     readings = read_statblocks(write_statblocks(campaign, campaign.characters), campaign.book)
-    kept = "name race player st dx iq wis ma dice pool thac0 armour shield weapons talents spells gear hits"
+    kept = "name race player st dx iq wis ma dice pool ac armour shield weapons talents spells gear hits"
     for reading, each in zip(readings, campaign.characters.values(), strict=True):
         for key in kept.split():
-            assert getattr(reading.character, key) == getattr(each, key)
-        assert reading.character.notes.endswith(each.notes)
+            assert field_of(reading.character, key) == field_of(each, key)
+        assert reading.character.profile.notes.endswith(each.profile.notes)
 
 
 def test_time_left_moves_to_another_clock_and_secrets_stay_behind():
     condition_ids = (Active("blinded", NOW, NOW + 90), Active("gullible", NOW, secret=True))
-    sender = HOME.with_character(replace(ADA, conditions=condition_ids, gm_notes="A spy"))
+    sender = HOME.with_character(changed(ADA, conditions=condition_ids, gm_notes="A spy"))
     for write in (write_gloam, write_statblocks):
         (arrived,) = imported(Campaign("Away", clock=500_000), write(sender, ["ada"])).characters.values()
-        assert (arrived.conditions, arrived.gm_notes) == ((Active("blinded", 500_000, 500_090),), "")
+        assert (arrived.state.conditions, arrived.profile.gm_notes) == (
+            (Active("blinded", 500_000, 500_090),),
+            "",
+        )
 
 
 @pytest.mark.parametrize(
@@ -63,12 +69,12 @@ def test_time_left_moves_to_another_clock_and_secrets_stay_behind():
 )
 def test_an_update_keeps_what_is_the_gms(keep, hits, ids):
     secret = (Active("gullible", NOW, secret=True),)
-    here = replace(ADA, hits=1, conditions=secret, gm_notes="A spy", place=Place("foes", hidden=True))
-    sender = HOME.with_character(replace(ADA, st=11, hits=4, conditions=(Active("drink", NOW),)))
+    here = changed(ADA, hits=1, conditions=secret, gm_notes="A spy", place=Place(side="foes", hidden=True))
+    sender = HOME.with_character(changed(ADA, st=11, hits=4, conditions=(Active("drink", NOW),)))
     after = imported(HOME.with_character(here), write_gloam(sender, ["ada"]), Decision("update", keep))
     ada = after.character("ada")
-    assert (ada.st, ada.hits, ada.gm_notes, ada.place) == (11, hits, "A spy", here.place)
-    assert [each.id for each in ada.conditions] == ids
+    assert (ada.st, ada.state.hits, ada.profile.gm_notes, ada.place) == (11, hits, "A spy", here.place)
+    assert [each.id for each in ada.state.conditions] == ids
 
 
 def test_an_unticked_horde_does_not_count_against_the_limit():
@@ -79,12 +85,12 @@ def test_an_unticked_horde_does_not_count_against_the_limit():
 
 def test_a_clashing_condition_changes_no_one_else():
     def book(amount, **rules):
-        rot = Condition("rot", "Rot", modifiers=(Modifier("dx", amount),))
+        rot = Condition("rot", "Rot", effects=(Modify("dx", amount),))
         return Rulebook(Switches(**rules), (Condition("bite", "Bite", follows="rot"), rot))
 
-    bitten = replace(ADA, id="bo", name="Bo", conditions=(Active("bite", NOW, NOW + 5),))
+    bitten = changed(ADA, id="bo", name="Bo", conditions=(Active("bite", NOW, NOW + 5),))
     text = write_gloam(Campaign("Away", book=book(-5, round_up=True)).with_character(bitten), ["bo"])
-    here = replace(HOME, book=book(-1)).with_character(replace(ADA, conditions=(Active("rot", NOW),)))
+    here = replace(HOME, book=book(-1)).with_character(changed(ADA, conditions=(Active("rot", NOW),)))
     assert "Darkness rounds up" in read_offer(text, here).remarks[0]
     after = imported(here, text)
     later = advance(after, 10, Random(1))
@@ -97,7 +103,7 @@ def test_a_clashing_condition_changes_no_one_else():
 def test_any_encoding_reads_the_same(tmp_path, encoding, line_end):
     text = write_gloam(HOME, ["ada"])
     (tmp_path / "a").write_bytes(text.replace("\n", line_end).encode(encoding))
-    assert read_text(tmp_path / "a") == text
+    assert read_text(tmp_path / "a").text == text
 
 
 def test_hard_spaces_count_only_inside_text():
@@ -108,7 +114,7 @@ def test_hard_spaces_count_only_inside_text():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "newer Gloamsheet"),
+        ('"version": 2', '"version": 3', "newer Gloamsheet"),
         ('"st": 10', '"st": "ten"', r"\(Björn\), st: must be a whole number"),
         ('"st": 10', '"st": 10, "st": 11', "twice"),
         ('"st": 10,', '"st": 10', "line 11"),

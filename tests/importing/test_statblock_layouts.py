@@ -3,7 +3,8 @@ import pytest
 from app.basics.errors import UserError
 from app.importing.statblock import read_statblocks
 from app.model.campaign import Campaign
-from app.rules.sheet import sheet_for
+from app.rules.games import sheet_for
+from tests.characters import field_of
 
 ADA, BO = ("Ada", 10, 14, 8), ("Bo", 13, 11, 9)
 
@@ -128,7 +129,7 @@ def test_only_a_number_about_armour_is_adjusted_dx(text, adjusted):
 @pytest.mark.parametrize("text", ["MA 10 (4 swimming)", "MA 10/4 swimming", "MA 10/16 flying"])
 def test_another_gait_is_noted_and_is_not_adjusted_ma(text):
     character = only(f"Hob\nST 12, DX 12, IQ 8, {text}\nArmour: cloth").character
-    assert (sheet_for(Campaign("Test"), character).move.value, character.notes) == (10, text)
+    assert (sheet_for(Campaign("Test"), character).move.value, character.profile.notes) == (10, text)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +143,7 @@ def test_another_gait_is_noted_and_is_not_adjusted_ma(text):
 )
 def test_what_only_looks_like_equipment_goes_into_the_notes(line):
     character = only(f"Hob\nST 12 DX 13 IQ 8\n{line}").character
-    assert (character.weapons, character.armour, character.notes) == ((), None, line)
+    assert (character.weapons, character.armour, character.profile.notes) == ((), None, line)
 
 
 def test_a_parrying_weapon_is_no_armour_and_arrows_are_no_weapon():
@@ -157,8 +158,8 @@ def test_lists_that_run_down_the_page():
         "Vess ST 9 DX 12 IQ 14\nTalents\nSword\nShield\nCrossbow\n\n"
         "Spells:\nBlur (1 ST)\nStaff (5 ST)\nStone Flesh (stops 4 hits)\nFireball (1d-1 per ST)"
     ).character
-    assert vess.talents == ("Sword", "Shield", "Crossbow")
-    assert [each.name for each in vess.spells] == ["Blur", "Staff", "Stone Flesh", "Fireball"]
+    assert field_of(vess, "talents") == ("Sword", "Shield", "Crossbow")
+    assert [each.name for each in vess.build.spells] == ["Blur", "Staff", "Stone Flesh", "Fireball"]
     assert (vess.weapons, vess.armour) == ((), None)
 
 
@@ -168,7 +169,7 @@ def test_a_name_from_prose_and_a_mount_with_a_block_of_its_own():
 
 
 def test_a_tables_title_is_noted_without_its_padding():
-    assert only("```csv\nBandits,,,\n,,,\nName,ST,DX,IQ\nAl,9,9,9\n```").character.notes == "Bandits"
+    assert only("```csv\nBandits,,,\n,,,\nName,ST,DX,IQ\nAl,9,9,9\n```").character.profile.notes == "Bandits"
 
 
 def test_a_row_with_commas_but_no_quotes():
@@ -190,17 +191,21 @@ def test_the_rest_of_a_block():
         "They hate elves."
     )
     orc = reading.character
-    assert (orc.name, reading.count, orc.notes.split("\n")[-1]) == ("Orcs", 3, "They hate elves.")
+    assert (orc.name, reading.count, orc.profile.notes.split("\n")[-1]) == ("Orcs", 3, "They hate elves.")
     assert [(each.damage, each.missile) for each in orc.weapons] == [("2d+2", False), ("1d+2", True)]
-    assert (orc.armour.stops, orc.shield.stops, orc.talents) == (2, 1, ("Bow", "Acute Hearing"))
-    assert (orc.spells[0].kind, orc.spells[0].cost, orc.active("blinded").ends) == ("creation", 2, 10800)
+    assert (orc.armour.stops, orc.shield.stops, field_of(orc, "talents")) == (2, 1, ("Bow", "Acute Hearing"))
+    assert (orc.build.spells[0].kind, orc.build.spells[0].cost, orc.active("blinded").ends) == (
+        "creation",
+        2,
+        10800,
+    )
     assert "ma" not in reading.given
 
 
 def test_a_long_name_and_a_short_remark():
     name = "Sir Aldebrand the Unreasonably Long-Named of Upper Fenwick II"
     character = only(f"{name}\nST 9 DX 9 IQ 9\nHandicap: Asthma\nHates elves.").character
-    assert (character.name, character.notes) == (name, "Hates elves.")
+    assert (character.name, character.profile.notes) == (name, "Hates elves.")
 
 
 def test_other_games_get_a_warning():
@@ -214,7 +219,7 @@ def test_other_games_get_a_warning():
         ("x" * 250_001, "too much"),
         ("(" * 100_001, "line is too long"),
         ("ST 9 DX 9 IQ 9\n" * 501, "500 at most"),
-        ("Al ST 99999 DX 9", "Al, st"),
+        ("Al ST 99999 DX 9", "Al: st"),
         ("Name,ST,DX\n" + "Al,9,9\n" * 501, "500 at most"),
         ("ST,DX" + ",More" * 99 + "\n9,9", "100 columns"),
         ("Al ST 9 DX 9\nHandicaps: " + "Asthma, " * 201, "over 200 entries"),

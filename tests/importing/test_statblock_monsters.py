@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from app.basics.record import replace
 from app.importing.merge import Decision, import_characters
 from app.importing.offer import read_offer
 from app.importing.statblock import read_statblocks, wording
 from app.importing.statblock.writing import write_statblocks
 from app.model.campaign import Campaign
-from app.model.character import Active, Character
 from app.model.items import Armour, Shield
+from app.model.state import Active
+from tests.characters import changed, field_of, new_character
 from tests.importing.test_statblock_layouts import only
 
 GOBLINS = "3 Goblins ST 8 DX 11 IQ 8 MA 10 dagger 1d-1, dark vision"
@@ -38,7 +38,14 @@ def test_an_adnd_line_is_a_d20_character_and_leaves_its_neighbour_alone(text, st
     goblins, reading = read_statblocks(gap.join([GOBLINS, text][::step]))[::step]
     ogre = reading.character
     assert goblins == only(GOBLINS)
-    assert (ogre.name, ogre.dice, ogre.ac, ogre.thac0, ogre.hit_points, ogre.ma) == (
+    assert (
+        ogre.name,
+        ogre.build.dice,
+        ogre.build.ac,
+        ogre.build.thac0,
+        ogre.build.hit_points,
+        ogre.build.ma,
+    ) == (
         "Ogre",
         "d20",
         5,
@@ -47,13 +54,15 @@ def test_an_adnd_line_is_a_d20_character_and_leaves_its_neighbour_alone(text, st
         9,
     )
     assert weapons(ogre) == [("Club", "1d10")]
-    assert reading.given.isdisjoint({"st", "dx", "iq"})
+    assert reading.given.keys().isdisjoint({"st", "dx", "iq"})
     assert "ST is not given as a number, so it is 10." in reading.guesses
 
 
 def test_adnd_lines_one_under_another():
     found = read_statblocks(f"{OGRE}\n2 Orcs: AC 6; HD 1; Dmg 1-8\nRat: AC 7, hp 2, Dmg 1")
-    assert [(each.character.name, each.character.hit_points, weapons(each.character)) for each in found] == [
+    assert [
+        (each.character.name, each.character.build.hit_points, weapons(each.character)) for each in found
+    ] == [
         ("Ogre", 19, [("Club", "1d10")]),
         ("Orcs", 4, [("Attack", "1d8")]),
         ("Rat", 2, [("Attack", "1")]),
@@ -72,7 +81,8 @@ def test_adnd_lines_one_under_another():
 )
 def test_adnd_scores_with_no_name_are_the_characters_own(text):
     hob = only(text).character
-    assert (hob.name, hob.st, hob.ac, hob.hit_points, hob.weapons) == ("Hob", 12, 5, 19, ())
+    assert (hob.name, hob.st, hob.build.ac, hob.weapons) == ("Hob", 12, 5, ())
+    assert "HP 19" in hob.profile.notes
 
 
 @pytest.mark.parametrize(
@@ -104,13 +114,16 @@ def test_adnd_damage(typed, expected):
 )
 def test_a_sense_is_always_on_unless_it_is_a_spell(text, senses):
     character = only(text).character
-    assert (character.conditions, character.notes) == (tuple(Active(each, 0) for each in senses), "")
+    assert (character.state.conditions, character.profile.notes) == (
+        tuple(Active(each, 0) for each in senses),
+        "",
+    )
 
 
 @pytest.mark.parametrize("typed", ["Blindfighting 9", "blind-fighting (9)", "Blindfighting: 9"])
 def test_a_blindfighting_rating_among_the_talents(typed):
     hob = only(f"{HOB}\nTalents: Literacy, {typed}").character
-    assert (hob.blindfighting, hob.talents) == (9, ("Literacy",))
+    assert (hob.build.blindfighting, field_of(hob, "talents")) == (9, ("Literacy",))
 
 
 @pytest.mark.parametrize(
@@ -122,9 +135,9 @@ def test_a_blindfighting_rating_among_the_talents(typed):
     ],
 )
 def test_a_copy_reads_back_and_has_no_signed_zero(fields):
-    hob = Character("pasted", "Hob", 12, 13, 8, **fields)
+    hob = new_character("pasted", "Hob", 12, 13, 8, **fields)
     text = write_statblocks(Campaign("Test").with_character(hob), [hob.id])
-    assert replace(only(text).character, notes="") == hob
+    assert changed(only(text).character, notes="") == hob
     assert "+0" not in text
     assert "-0" not in text
 
@@ -155,7 +168,7 @@ def test_one_of_a_group_is_named_in_the_singular(heading, first):
 @pytest.mark.parametrize("end", ["(Hob)", "[Hob]", "MA 10 (Hob)", "MA 10 (10) (Hob)"])
 def test_a_name_in_brackets_after_the_scores(end):
     hob = only(f"ST 12 DX 13 IQ 8 {end}").character
-    assert (hob.name, hob.notes) == ("Hob", "")
+    assert (hob.name, hob.profile.notes) == ("Hob", "")
 
 
 @pytest.mark.parametrize("end", ["MA 10 (Flying)", "MA 8 (Leather)"])
@@ -178,4 +191,10 @@ def test_a_remark_on_a_score_is_no_name(end):
 )
 def test_remarks_and_companions_are_notes(line, gap):
     hob = only(HOB + gap + line).character
-    assert (hob.armour, hob.shield, hob.weapons, hob.ma, hob.notes) == (None, None, (), 10, line)
+    assert (hob.armour, hob.shield, hob.weapons, hob.build.ma, hob.profile.notes) == (
+        None,
+        None,
+        (),
+        10,
+        line,
+    )

@@ -19,7 +19,7 @@ def rolled(campaign, check, *totals, who="hero"):
 
 
 def condition_ids(campaign, who="hero"):
-    return sorted(active.id for active in campaign.character(who).conditions)
+    return sorted(active.id for active in campaign.character(who).state.conditions)
 
 
 def left(campaign, condition_id, who="hero"):

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from app.basics.errors import UserError
 from app.basics.gametime import DAY, HOUR, YEAR
 from app.basics.record import checked, replace
-from app.model.campaign import Torch
-from app.model.character import LIGHTS, MOST_WOUNDS
-from app.model.conditions import Modifier
-from app.model.items import Spell
+from app.model.campaign import Campaign, Torch
+from app.model.effects import Modify
+from app.model.knowledge import Spell
+from app.model.state import LIGHTS, MOST_WOUNDS
 from app.play import (
     attacks,
     clock,
@@ -24,18 +24,19 @@ from app.play import (
     house_rules,
     rolls,
     roster,
-    scene,
     torches,
     wounds,
 )
+from app.play.effects import use_remedy
 from app.play.history import History
 from app.play.order import action_order
 from app.present.player_view import player_view
 from app.present.timers import coming_up
 from app.rules.attack import Approach
+from app.rules.games import sheet_of
 from app.rules.injury import Blow
-from app.rules.sheet import sheet_of
 from tests import strategies
+from tests.characters import change_characters
 from tests.rules.builders import effect
 
 SPANS = [1, 5, 7, 55, 60, 299, 300, 600, HOUR, 8 * HOUR, DAY, 10 * YEAR]
@@ -55,7 +56,7 @@ def choices(now, rng):
         (downtime.skip, span, rng),
         (downtime.rest, [who], span, rng, [(each, None) for each in downtime.sleep_checks(now, [who])]),
         *[(conditions.add_condition, [who], rng.choice(now.book.conditions).id, rng)] * 4,
-        (conditions.add_quick_effect, [who, other], effect(Modifier("st", -2)), span),
+        (conditions.add_quick_effect, [who, other], effect(Modify("st", -2)), span),
         (encounter.start_encounter, rng),
         (encounter.end_encounter,),
         (encounter.next_turn, rng),
@@ -71,8 +72,8 @@ def choices(now, rng):
         (wounds.heal, [who], amount, amount),
         (roster.duplicate, [who], 1, rng),
         (lambda each: roster.change_places(each, [who], in_scene=yes),),
-        (lambda each: roster.change_characters(each, [who], exerting=yes, pool=9999),),
-        (lambda each: scene.change_scene(each, light=rng.choice(LIGHTS)),),
+        (lambda each: change_characters(each, [who], exerting=yes, pool=9999),),
+        (lambda each: Campaign.with_scene(each, light=rng.choice(LIGHTS)),),
         (house_rules.set_switches, switches),
         (torches.light_torch, Torch("Torch", span)),
     ]
@@ -83,7 +84,7 @@ def choices(now, rng):
         found += [(action, 0) for action in (torches.put_out, torches.relight, torches.discard)]
     for active, condition in sheet_of(now, who).effects.conditions:
         found += [(rolls.roll_check, who, active.id, check.id, rng) for check in condition.checks] * 3
-        found += [(conditions.use_remedy, who, active.id, remedy, rng) for remedy in condition.remedies]
+        found += [(use_remedy, who, active.id, remedy, rng) for remedy in condition.remedies]
         found += [
             (conditions.remove_condition, [who], active.id),
             (conditions.set_time_left, who, active.id, span),
@@ -160,5 +161,5 @@ def test_the_order_of_toggles_does_not_matter(campaign, data):
             state = conditions.add_condition_for(state, who, condition_id, seconds)
         sheet = sheet_of(state, who)
         to_hit = attacks.plan(state, attacks.Strike(who)).text
-        ends.append((set(sheet.character.conditions), sheet.dx.value, to_hit, sheet.melee_pool.value))
+        ends.append((set(sheet.character.state.conditions), sheet.dx.value, to_hit, sheet.melee_pool.value))
     assert ends[0] == ends[1]

@@ -6,12 +6,13 @@ from app.basics.errors import UserError
 from app.basics.gametime import DAY, HOUR, MINUTE, YEAR
 from app.model.campaign import LOG_LENGTH, Scene, Torch
 from app.play import clock, conditions, downtime, torches
+from app.play.effects import use_remedy
 from app.play.encounter import start_encounter
 from app.play.rolls import roll_blindfighting
-from app.play.roster import change_characters
 from app.present.timers import coming_up
 from app.rules import breath
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
+from tests.characters import change_characters
 from tests.play.builders import condition_ids, rolled, table, titles
 from tests.rules.builders import hero
 
@@ -113,7 +114,8 @@ def test_a_torch_lights_warns_and_goes_out(rng):
     ]
     assert (titles(low, lit), titles(out, low)) == (["Torch is guttering"], ["Torch went out"])
     assert low.scene.light == "dark"
-    assert torches.relight(out, 0).torches[0].left(out.clock) == HOUR
+    assert torches.unspent(out) == {}
+    assert [torch.name for torch in torches.light_torch(out, Torch("Lantern")).torches] == ["Lantern"]
 
 
 def test_a_torch_that_is_put_out_keeps_its_fuel(rng):
@@ -167,12 +169,15 @@ def test_ten_minutes_end_an_encounter_first_and_say_so(rng):
 def test_rest_returns_a_fatigue_each_quarter_hour_and_no_hits(minutes, fatigue, rng):
     fight = start_encounter(table(hero(hits=2, fatigue=4), hero(id="guard", fatigue=4)), rng)
     after = downtime.rest(fight, ["hero"], minutes * MINUTE, rng)
-    assert [(each.hits, each.fatigue) for each in after.characters.values()] == [(2, fatigue), (0, 4)]
+    assert [(each.state.hits, each.state.fatigue) for each in after.characters.values()] == [
+        (2, fatigue),
+        (0, 4),
+    ]
     assert (after.encounter, after.clock - fight.clock) == (None, minutes * MINUTE)
 
 
 def test_only_rest_returns_fatigue(rng):
-    assert downtime.skip(table(hero(fatigue=4)), DAY, rng).character("hero").fatigue == 4
+    assert downtime.skip(table(hero(fatigue=4)), DAY, rng).character("hero").state.fatigue == 4
 
 
 @pytest.mark.parametrize(("fatigue", "state"), [(12, "up"), (13, "dead")])
@@ -188,7 +193,7 @@ def test_a_claustrophobe_rolls_to_sleep_below_ground(total, fatigue, rng):
     campaign = table(hero("claustrophobia", fatigue=4))
     [due] = downtime.sleep_checks(campaign, ["hero"])
     after = downtime.rest(campaign, ["hero"], HOUR, rng, [(due, total)])
-    assert after.character("hero").fatigue == fatigue
+    assert after.character("hero").state.fatigue == fatigue
     assert len(downtime.sleep_checks(after, ["hero"])) == 1
 
 
@@ -196,14 +201,14 @@ def test_a_failed_roll_to_sleep_spoils_one_rest_only(rng):
     first = downtime.rest(
         rolled(table(hero("claustrophobia", fatigue=4)), "claustrophobia.sleep", 11), ["hero"], HOUR, rng
     )
-    assert first.character("hero").fatigue == 4
-    assert downtime.rest(first, ["hero"], HOUR, rng).character("hero").fatigue == 0
+    assert first.character("hero").state.fatigue == 4
+    assert downtime.rest(first, ["hero"], HOUR, rng).character("hero").state.fatigue == 0
 
 
 def test_a_sleep_spell_avoids_the_roll(rng):
     campaign = table(hero("claustrophobia", fatigue=4))
     [spell] = campaign.book.condition("claustrophobia").remedies
-    campaign = conditions.use_remedy(campaign, "hero", "claustrophobia", spell, rng)
+    campaign = use_remedy(campaign, "hero", "claustrophobia", spell, rng)
     assert downtime.sleep_checks(campaign, ["hero"]) == []
     after = downtime.rest(campaign, ["hero"], HOUR, rng)
-    assert (after.character("hero").fatigue, condition_ids(after)) == (0, ["claustrophobia"])
+    assert (after.character("hero").state.fatigue, condition_ids(after)) == (0, ["claustrophobia"])

@@ -4,13 +4,14 @@ import pytest
 
 from app.basics.errors import UserError
 from app.basics.gametime import DAY, HOUR
-from app.model.conditions import Modifier
-from app.model.items import Spell
+from app.model.effects import Modify
+from app.model.knowledge import Spell
 from app.model.rulebook import BUILT_IN
 from app.play import conditions, downtime, rolls
+from app.play.effects import use_remedy
 from app.play.encounter import end_encounter, start_encounter
 from app.rules.checks import attribute_roll, offered_checks
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
 from tests.play.builders import condition_ids, left, rolled, table
 from tests.rules.builders import effect, hero
 
@@ -27,7 +28,7 @@ def test_adding_twice_keeps_one_with_the_later_end(first, second, ends):
     campaign = table()
     for seconds in (first, second):
         campaign = conditions.add_condition_for(campaign, "hero", "gullible", seconds)
-    [active] = campaign.character("hero").conditions
+    [active] = campaign.character("hero").state.conditions
     assert active.ends == (ends and campaign.clock + ends)
 
 
@@ -95,7 +96,7 @@ def test_a_suspension_outside_an_encounter_lasts_until_the_next_break(rng):
 def test_a_drill_sergeant_suspends_apathy_while_its_timer_runs(rng):
     _, sergeant = BUILT_IN["apathy"].remedies
     campaign = conditions.add_condition_for(table(), "hero", "apathy", DAY)
-    campaign = downtime.skip(conditions.use_remedy(campaign, "hero", "apathy", sergeant, rng), HOUR, rng)
+    campaign = downtime.skip(use_remedy(campaign, "hero", "apathy", sergeant, rng), HOUR, rng)
     assert standing(campaign, "apathy") == "until_resumed"
     assert standing(conditions.resume(campaign, "hero", "apathy"), "apathy") == "no"
     assert condition_ids(downtime.skip(campaign, 23 * HOUR, rng)) == []
@@ -108,10 +109,7 @@ def test_a_drill_sergeant_suspends_apathy_while_its_timer_runs(rng):
 )  # fmt: skip
 def test_remedies_that_cure(condition_id, name, rng):
     [remedy] = [each for each in BUILT_IN[condition_id].remedies if each.name == name]
-    assert (
-        condition_ids(conditions.use_remedy(table(hero(condition_id)), "hero", condition_id, remedy, rng))
-        == []
-    )
+    assert condition_ids(use_remedy(table(hero(condition_id)), "hero", condition_id, remedy, rng)) == []
 
 
 def test_apathy_has_one_try_a_day_which_the_gm_may_overrule(rng):
@@ -153,7 +151,7 @@ def test_getting_drunk_again_replaces_a_hangover():
 def test_two_quick_effects_stack_and_end_separately(rng):
     campaign = table()
     for seconds in (10, 30):
-        campaign = conditions.add_quick_effect(campaign, ["hero"], effect(Modifier("dx", 1)), seconds)
+        campaign = conditions.add_quick_effect(campaign, ["hero"], effect(Modify("dx", 1)), seconds)
     assert [sheet_of(downtime.skip(campaign, each, rng), "hero").dx.value for each in (9, 10, 30)] == [
         14,
         13,
@@ -194,7 +192,7 @@ def test_a_plain_roll_is_logged(rng):
 )
 def test_what_a_spell_costs(dice, cost, total, fatigue, rng):
     after = rolls.cast_spell(table(hero(dice=dice)), "hero", Spell("Sleep", cost=cost), rng, total)
-    assert after.character("hero").fatigue == fatigue
+    assert after.character("hero").state.fatigue == fatigue
 
 
 def test_a_barred_spell_cannot_be_cast(rng):

@@ -8,15 +8,16 @@ from hypothesis import strategies as st
 
 from app.basics.errors import UserError
 from app.basics.gametime import DAY, HOUR
-from app.model.character import Place
-from app.model.conditions import Check, Condition, Modifier, Outcome
+from app.model.campaign import Campaign
+from app.model.conditions import Check, Condition, Outcome
+from app.model.effects import End, Modify, Suspend
+from app.model.state import Place
 from app.play import clock, conditions, downtime, encounter, roster, wounds
 from app.play.due import due_rolls, roll_all_due, roll_due
 from app.play.house_rules import save_conditions
 from app.play.order import action_order
-from app.play.scene import change_scene
+from app.rules.games import sheet_of
 from app.rules.injury import Blow
-from app.rules.sheet import sheet_of
 from tests.play.builders import condition_ids, rolled, table
 from tests.rules.builders import effect, hero
 
@@ -78,7 +79,7 @@ def test_nobody_is_skipped_or_repeated_while_dx_changes(scores, seed):
         turns.append(campaign.round.acting)
         who = rng.choice(list(campaign.characters))
         campaign = conditions.add_quick_effect(
-            campaign, [who], effect(Modifier("dx", rng.choice([-5, 5]))), None
+            campaign, [who], effect(Modify("dx", rng.choice([-5, 5]))), None
         )
         campaign = roster.change_places(campaign, [who], hidden=rng.random() < 0.5)
         still_to_act = {
@@ -105,13 +106,13 @@ def test_fighters_may_come_and_go_in_mid_round(rng):
 def test_only_those_who_can_fight_exert():
     campaign = fight(hero(), hero("drunk", id="sot"), hero(id="cook", place=Place(fights=False)))
     campaign = roster.save_characters(campaign, [hero(id="late"), hero(id="fallen", hits=12)])
-    assert [each.id for each in campaign.characters.values() if each.exerting] == ["hero", "late"]
-    assert not roster.change_places(campaign, ["hero"], in_scene=False).character("hero").exerting
-    assert not any(each.exerting for each in encounter.end_encounter(campaign).characters.values())
+    assert [each.id for each in campaign.characters.values() if each.state.exerting] == ["hero", "late"]
+    assert not roster.change_places(campaign, ["hero"], in_scene=False).character("hero").state.exerting
+    assert not any(each.state.exerting for each in encounter.end_encounter(campaign).characters.values())
 
 
 def test_side_initiative(rng):
-    campaign = fight(hero(), hero(id="orc", place=Place("foes")))
+    campaign = fight(hero(), hero(id="orc", place=Place(side="foes")))
     for _ in range(40):
         assert encounter.initiative_text(encounter.roll_initiative(campaign, rng)).endswith("won")
     typed = encounter.roll_initiative(campaign, rng, {"party": 2, "foes": 5})
@@ -130,7 +131,7 @@ def test_cowardice_and_blindfighting_fall_due_each_round(rng):
     )
     assert waiting(campaign) == [("hero", "Cowardice")]
     assert waiting(encounter.end_encounter(campaign)) == []
-    dark = change_scene(campaign, light="dark")
+    dark = Campaign.with_scene(campaign, light="dark")
     both = [("hero", "Cowardice"), ("hero", "blindfighting")]
     assert waiting(dark) == both
     typed = roll_due(dark, due_rolls(dark)[1], rng, 9)
@@ -147,9 +148,9 @@ def test_a_suspended_coward_does_not_roll(rng):
     assert waiting(clock.next_round(rolled(fight(hero("cowardice")), "cowardice.round", 4), rng)) == []
 
 
-@pytest.mark.parametrize("result", ["cured", "suspended"])
+@pytest.mark.parametrize("result", [End(), Suspend()])
 def test_roll_all_leaves_out_what_an_earlier_roll_has_settled(result, rng):
-    always = (Outcome("success", results=(result,)), Outcome("failure", results=(result,)))
+    always = (Outcome("success", effects=(result,)), Outcome("failure", effects=(result,)))
     checks = (Check("first", "First", due="round", outcomes=always), Check("second", "Second", due="round"))
     campaign = fight(hero(Condition("panic", "Panic", checks=checks)))
     assert len(roll_all_due(campaign, rng).events_since(campaign)) == 1
@@ -157,7 +158,7 @@ def test_roll_all_leaves_out_what_an_earlier_roll_has_settled(result, rng):
 
 def test_a_daily_roll_is_listed_once_after_a_jump_and_never_rolled_unasked(rng):
     recover = Check(
-        "recover", "Recover", against="st", due="day", outcomes=(Outcome("success", results=("cured",)),)
+        "recover", "Recover", against="st", due="day", outcomes=(Outcome("success", effects=(End(),)),)
     )
     campaign = save_conditions(table(), [Condition("fever", "Fever", checks=(recover,))])
     campaign = conditions.add_condition(campaign, ["hero"], "fever", rng)

@@ -7,18 +7,18 @@ from app.basics.errors import UserError
 from app.basics.gametime import HOUR
 from app.basics.record import replace
 from app.model.campaign import Scene
-from app.model.conditions import Condition, Duration, Modifier
-from app.model.items import Skill
+from app.model.conditions import Condition, Duration
+from app.model.effects import Modify
+from app.model.knowledge import Skill
 from app.model.rulebook import SWITCH_WORDS, Switches
 from app.play import clock, conditions, house_rules, roster
 from app.play.rolls import roll_blindfighting
-from app.rules.attack import plan_attack
 from app.rules.checks import skill_roll
-from app.rules.sheet import sheet_of
+from app.rules.games import plan_attack, sheet_of
 from tests.play.builders import condition_ids, left, table
 from tests.rules.builders import armed, hero
 
-WEAKNESS = Condition("weakness", "Weakness", duration=Duration("2", "hours"), modifiers=(Modifier("st", -4),))
+WEAKNESS = Condition("weakness", "Weakness", duration=Duration("2", "hours"), effects=(Modify("st", -4),))
 POISON = Condition("poison", "Poison", duration=Duration("1", "hours"), follows="weakness")
 
 
@@ -121,8 +121,8 @@ def test_intuition_lifts_the_penalty_to_hit(handicaps, light, switched, rng):
 
 def test_dice_for_new_characters(rng):
     both = both_ways(table(), default_dice="d20")
-    assert [roster.blank_character(each, rng).dice for each in both] == ["3d6", "d20"]
-    assert [each.character("hero").dice for each in both] == ["3d6", "3d6"]
+    assert [roster.blank_character(each, rng).build.dice for each in both] == ["3d6", "d20"]
+    assert [each.character("hero").build.dice for each in both] == ["3d6", "3d6"]
 
 
 @pytest.fixture
@@ -139,7 +139,7 @@ def test_a_poison_leads_to_weakness(poisoned, rng):
 
 
 def test_an_edit_reaches_whoever_has_the_condition_and_leaves_the_timer(poisoned):
-    edited = replace(POISON, duration=Duration("9", "days"), modifiers=(Modifier("dx", -1),))
+    edited = replace(POISON, duration=Duration("9", "days"), effects=(Modify("dx", -1),))
     after = house_rules.save_conditions(poisoned, [edited])
     assert (sheet_of(after, "hero").dx.value, left(after, "poison")) == (11, HOUR)
 

@@ -1,12 +1,12 @@
 from hypothesis import given
 
-from app.basics.record import replace
-from app.model.character import Place
+from app.model.state import Place
 from app.play import clock, conditions
 from app.play.encounter import next_turn, start_encounter
 from app.present.player_view import Member, Turn, player_view
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
 from tests import strategies
+from tests.characters import changed
 from tests.play.builders import rolled, table
 from tests.rules.builders import hero
 
@@ -14,14 +14,14 @@ from tests.rules.builders import hero
 def test_the_players_see_their_own_figures_and_only_the_names_of_foes(rng):
     campaign = table(
         hero("hangover", pool=4, hits=2, gm_notes="A traitor"),
-        hero("gullible", id="ogre", st=777, dx=11, place=Place("foes")),
+        hero("gullible", id="ogre", st=777, dx=11, place=Place(side="foes")),
         hero(id="spy", dx=20, place=Place(hidden=True)),
         hero(id="cook", place=Place(in_scene=False)),
     )
     campaign = start_encounter(campaign, rng)
     view = player_view(campaign)
     assert view.party == (Member("Hero", "ST 10 of 12", "10", "10", "4", "10", "Hangover", acting=False),)
-    assert view.order == (Turn("Ogre", False, False), Turn("Hero", False, False))
+    assert view.order == (Turn("Ogre", True, False), Turn("Hero", False, False))
     assert player_view(next_turn(campaign, rng)).order[0] == Turn("Ogre", acting=True, acted=False)
     assert not [secret for secret in ("traitor", "777", "Gullible", "Spy", "Cook") if secret in repr(view)]
 
@@ -52,8 +52,10 @@ def test_a_weapon_dropped_in_secret_terror_is_seen(rng):
 @given(strategies.campaigns())
 def test_the_partys_rows_are_the_same_whatever_the_secrets(campaign):
     scrubbed = campaign.with_characters(
-        replace(
-            each, gm_notes="", conditions=tuple(active for active in each.conditions if not active.secret)
+        changed(
+            each,
+            gm_notes="",
+            conditions=tuple(active for active in each.state.conditions if not active.secret),
         )
         if each.place.side == "party" and not each.place.hidden
         else hero(id=each.id, place=each.place)

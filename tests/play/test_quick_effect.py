@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.basics.errors import UserError
-from app.model.conditions import FIGURES, UNCAPPED, Modifier
+from app.model.effects import FIGURES, UNCAPPED, Modify
 from app.play.clock import advance
 from app.play.quick_effect import put_on, read_effect
-from app.rules.attack import plan_attack
-from app.rules.sheet import sheet_of
+from app.rules.games import plan_attack, sheet_of
 from tests.play.builders import table
 from tests.rules.builders import hero
 
@@ -55,9 +54,12 @@ def test_a_line_is_read_as_people_type_it(line, expected):
 
 @pytest.mark.parametrize("figure", FIGURES)
 def test_every_figure_is_read_as_the_app_writes_it(figure):
-    modifiers = [Modifier(figure, -3), *([] if figure in UNCAPPED else [Modifier(figure, at_most=4)])]
+    modifiers = [
+        Modify(figure, 3 if figure == "fear" else -3),
+        *([] if figure in UNCAPPED else [Modify(figure, at_most=4)]),
+    ]
     for modifier in modifiers:
-        assert read_effect(f"Hex, {modifier}, 2 h", 5).condition.modifiers == (modifier,)
+        assert read_effect(f"Hex, {modifier}, 2 h", 5).condition.effects == (modifier,)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ _PIECES = [
 def test_any_line_is_either_refused_or_put_on(line):
     with contextlib.suppress(UserError):
         campaign = put_on(table(), ["hero"], read_effect(line, 5), Random(0))
-        assert len(campaign.character("hero").conditions) == 1
+        assert len(campaign.character("hero").state.conditions) == 1
 
 
 def test_two_effects_stack_and_end_separately():
@@ -130,5 +132,5 @@ def test_each_character_rolls_their_own_time():
     campaign = table(hero(id="a"), hero(id="b"))
     campaign = put_on(campaign, ["a", "b"], read_effect("Daze, 1d100 rounds", 5), Random(1))
     dice = Random(1)
-    lengths = [each.conditions[0].ends - campaign.clock for each in campaign.characters.values()]
+    lengths = [each.state.conditions[0].ends - campaign.clock for each in campaign.characters.values()]
     assert lengths == [5 * dice.randint(1, 100) for _ in range(2)]

@@ -6,11 +6,12 @@ import pytest
 
 from app.basics.errors import UserError
 from app.basics.record import checked
+from app.model.campaign import Campaign
 from app.play import roster
 from app.play.history import History
 from app.play.sample import sample_campaign
-from app.play.scene import change_scene
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
+from tests.characters import change_characters
 from tests.play.builders import table
 from tests.rules.builders import hero
 
@@ -29,7 +30,7 @@ def test_copies_are_numbered_unhurt_and_placed_after_their_kind(rng):
     campaign = table(hero(id="orc", hits=5, fatigue=1), hero())
     campaign = roster.duplicate(roster.duplicate(campaign, ["orc"], 2, rng), ["orc"], 1, rng)
     assert names(campaign) == ["Orc", "Orc 2", "Orc 3", "Orc 4", "Hero"]
-    assert [each.hits + each.fatigue for each in campaign.characters.values()] == [6, 0, 0, 0, 0]
+    assert [each.state.hits + each.state.fatigue for each in campaign.characters.values()] == [6, 0, 0, 0, 0]
 
 
 def test_the_longest_name_can_be_copied(rng):
@@ -44,13 +45,13 @@ def test_copies_have_a_limit(copies, rng):
 
 def test_a_campaign_has_a_limit():
     full = table().with_characters(hero(id=f"orc{n}") for n in range(4999))
-    assert roster.change_characters(full, ["hero"], st=9).character("hero").st == 9
+    assert change_characters(full, ["hero"], st=9).character("hero").st == 9
     with pytest.raises(UserError, match="5000 characters"):
         roster.save_characters(full, [hero(id="extra")])
 
 
 def test_renaming_keeps_the_order_and_deleting_leaves_the_rest():
-    campaign = roster.change_characters(table(hero(), hero(id="orc")), ["hero"], name="Zed")
+    campaign = change_characters(table(hero(), hero(id="orc")), ["hero"], name="Zed")
     assert names(campaign) == ["Zed", "Orc"]
     campaign = roster.delete_characters(campaign, ["hero"])
     assert names(campaign) == ["Orc"]
@@ -68,26 +69,24 @@ def test_a_character_who_could_not_be_played_is_refused(character, why):
 
 
 def test_the_scenes_silence_reaches_everyone():
-    campaign = change_scene(
+    campaign = Campaign.with_scene(
         table(hero(blindfighting=10), hero(id="orc", blindfighting=10, noise=True)), silence=True
     )
     assert [
         sheet_of(campaign, each).blindfighting.checks["basic"].target.value for each in campaign.characters
     ] == [6, 6]
-    with pytest.raises(UserError, match="not one of the choices"):
-        change_scene(campaign, light="dusk")
 
 
 def test_the_sample_opens_on_a_plain_3d6_fighter(rng):
     sample = sample_campaign(rng)
     first = next(iter(sample.characters.values()))
-    assert (first.dice, first.conditions, first.weapons[0].missile, first.pool > 0) == (
+    assert (first.build.dice, first.state.conditions, first.weapons[0].missile, first.build.pool > 0) == (
         "3d6",
         (),
         False,
         True,
     )
-    assert {each.dice for each in sample.characters.values()} == {"3d6", "d20"}
+    assert {each.build.dice for each in sample.characters.values()} == {"3d6", "d20"}
     assert checked(sample) == sample
     assert sample.characters.keys().isdisjoint(sample_campaign(rng).characters)
 
@@ -95,7 +94,7 @@ def test_the_sample_opens_on_a_plain_3d6_fighter(rng):
 def test_one_drag_is_one_step():
     history = History(table())
     for light, drag in [("dim", "first"), ("dark", "first"), ("dim", "second")]:
-        history.record(f"Light: {light}", change_scene(history.present, light=light), drag)
+        history.record(f"Light: {light}", Campaign.with_scene(history.present, light=light), drag)
     history.undo()
     assert (history.present.light, history.undo_label, history.redo_label) == (
         "dark",

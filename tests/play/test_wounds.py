@@ -6,8 +6,8 @@ from app.play import clock, conditions, wounds
 from app.play.attacks import Strike, plan, roll_attack
 from app.play.encounter import start_encounter
 from app.rules.attack import Approach
+from app.rules.games import sheet_of
 from app.rules.injury import Blow
-from app.rules.sheet import sheet_of
 from tests.play.builders import condition_ids, left, table
 from tests.rules.builders import ARMOUR, SHIELDS, armed, hero
 
@@ -56,7 +56,11 @@ def test_shock_lands_in_a_campaign_that_began_at_another_hour():
 
 def test_a_d20_character_only_loses_hit_points():
     after = wounds.add_fatigue(hit(table(hero(dice="d20", armour=ARMOUR["plate"])), 9), ["hero"], 3)
-    assert (str(sheet_of(after, "hero").health), condition_ids(after), after.character("hero").fatigue) == (
+    assert (
+        str(sheet_of(after, "hero").health),
+        condition_ids(after),
+        after.character("hero").state.fatigue,
+    ) == (
         "HP 1 of 10",
         [],
         0,
@@ -67,8 +71,8 @@ def test_a_d20_character_only_loses_hit_points():
 def test_falling_stops_exertion_and_healing_brings_it_back(rng):
     down = hit(start_encounter(table(), rng), 12)
     up = wounds.heal(down, ["hero"], hits=1)
-    assert [each.character("hero").exerting for each in (down, up)] == [False, True]
-    assert up.log[-1].text == "ST 1 of 12. Back up."
+    assert [each.character("hero").state.exerting for each in (down, up)] == [False, True]
+    assert (up.log[-1].title, up.log[-1].text) == ("Hero is back up", "ST 1 of 12.")
 
 
 @pytest.mark.parametrize("amount", [-1, 100_000])
@@ -89,7 +93,10 @@ def test_amounts_have_limits(amount):
 def test_an_attack_is_applied_to_its_target(total, facing, hits, rng):
     orc = hero("bleeder", id="orc", st=30, armour=ARMOUR["leather"], shield=SHIELDS["large"])
     strike = Strike("hero", "orc", approach=Approach(facing))
-    assert roll_attack(table(hero(weapons=armed()), orc), strike, rng, total, 6).character("orc").hits == hits
+    assert (
+        roll_attack(table(hero(weapons=armed()), orc), strike, rng, total, 6).character("orc").state.hits
+        == hits
+    )
 
 
 @pytest.mark.parametrize(("total", "mishap"), [(16, []), (17, ["weapon_dropped"]), (18, ["weapon_broken"])])

@@ -1,12 +1,13 @@
 """Short ways to make a character and a sheet."""
 
 from app.model.campaign import Scene
-from app.model.character import Active, Character
 from app.model.conditions import Condition
 from app.model.items import Mastery, Weapon
 from app.model.rulebook import Rulebook, Switches
-from app.rules.sheet import derive
+from app.model.state import Active
+from app.rules.games import derive
 from app.rules.tables import TABLES
+from tests.characters import new_character
 
 ARMOUR = {each.name.removesuffix(" armour").lower(): each for each in TABLES.armour}
 SHIELDS = {each.name.removesuffix(" shield").lower(): each for each in TABLES.shields}
@@ -15,7 +16,7 @@ SHIELDS = {each.name.removesuffix(" shield").lower(): each for each in TABLES.sh
 def hero(*conditions, id="hero", **fields):
     """A character with 12 ST, 12 DX and 10 IQ. A condition is an id, an `Active` or a `Condition`."""
     defaults = {"name": id.title(), "st": 12, "dx": 12, "iq": 10}
-    return Character(id, conditions=tuple(map(_active, conditions)), **defaults | fields)
+    return new_character(id, conditions=tuple(map(_active, conditions)), **defaults | fields)
 
 
 def sheet(*conditions, light="lit", roll=None, switches=None, **fields):
@@ -23,7 +24,7 @@ def sheet(*conditions, light="lit", roll=None, switches=None, **fields):
 
 
 def effect(*modifiers, id="effect"):
-    return Condition(id, id.title(), modifiers=modifiers)
+    return Condition(id, id.title(), effects=modifiers)
 
 
 def armed(dice="2d", **mastery):

@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 
-from app.model.character import Active
-from app.model.conditions import Modifier
+from app.model.effects import Modify
 from app.model.items import Weapon
-from app.rules.abilities import abilities, gains
-from app.rules.attack import Approach, plan_attack
+from app.model.state import Active
+from app.present.abilities import abilities
+from app.rules.attack import Approach
+from app.rules.blind_rewards import gains
+from app.rules.games import plan_attack
 from tests.rules.builders import armed, effect, sheet
 
 BOW = Weapon("Bow", missile=True)
@@ -96,7 +98,7 @@ def test_what_passing_would_change_is_known_beforehand():
 @pytest.mark.parametrize("figure", ["to_hit", "dx", "all_rolls"])
 def test_a_modifier_that_needs_sight(figure, amount, light, rating, kept):
     scene = {"light": light, "blindfighting": rating, "roll": 1}
-    marked = sheet(effect(Modifier(figure, amount, needs_sight=True)), **scene)
+    marked = sheet(effect(Modify(figure, amount, needs_sight=True)), **scene)
     assert plan_attack(marked).modifier - plan_attack(sheet(**scene)).modifier == kept
 
 
@@ -114,7 +116,7 @@ def test_a_modifier_that_needs_sight(figure, amount, light, rating, kept):
         ({"blindfighting": 13, "roll": 1}, None, "rear", 1),
         ({"blindfighting": 13, "roll": 1}, BOW, "rear", 5),
         ({"blindfighting": 19, "roll": 1}, BOW, "rear", 1),
-        ({"hit_points_lost": 10}, None, "front", 5),
+        ({"hits": 10}, None, "front", 5),
     ],
 )
 def test_the_pool_lowers_ac_where_the_foe_can_defend(foe, weapon, facing, ac):
@@ -128,7 +130,7 @@ def test_a_drunk_foe_has_no_pool():
 
 
 def test_the_pool_never_changes_a_3d6_roll():
-    assert plan_attack(sheet(), foe=sheet(pool=9)).needed == 12
+    assert plan_attack(sheet(), foe=sheet(pool=9)).to_hit.value == 12
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from app.basics.gametime import DAY, HOUR
-from app.model.character import Active
-from app.model.conditions import Modifier
-from app.model.items import Skill, Spell
+from app.model.effects import Modify
+from app.model.knowledge import Skill, Spell
 from app.model.rulebook import BUILT_IN, HANDICAPS
-from app.rules.abilities import gains
+from app.model.state import Active
+from app.rules.blind_rewards import gains
 from app.rules.checks import attribute_roll, blind_casting, condition_roll, skill_roll, spell_roll
 from tests.rules.builders import ARMOUR, effect, sheet
 
@@ -82,7 +82,7 @@ def test_plain_rolls_use_the_effective_attribute():
 
 
 def test_a_d20_characters_st_is_not_wounded():
-    assert attribute_roll(sheet(dice="d20", hit_points_lost=5), "st").target.value == 12
+    assert attribute_roll(sheet(dice="d20", hits=5), "st").target.value == 12
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_nothing_else_can_be_created_blind(name):
 
 
 def test_a_home_made_penalty_to_all_rolls_reaches_blindfighting():
-    cursed = sheet(effect(Modifier("all_rolls", -3)), blindfighting=10)
+    cursed = sheet(effect(Modify("all_rolls", -3)), blindfighting=10)
     assert cursed.blindfighting.checks["basic"].target.value == 7
 
 

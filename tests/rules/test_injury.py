@@ -1,14 +1,14 @@
 import pytest
 
-from app.model.conditions import Modifier
-from app.rules.injury import Blow, hits_from
+from app.model.effects import Modify
+from app.rules.injury import Blow
 from app.rules.tables import TABLES
 from tests.rules.builders import ARMOUR, SHIELDS, effect, sheet
 
 
 def through(blow, *conditions, **fields):
     target = sheet(*conditions, **fields)
-    return hits_from(blow, target.character, target.effects).value
+    return target.hits_from(blow).value
 
 
 def test_what_armour_and_shields_stop():
@@ -40,7 +40,7 @@ def test_a_d20_character_bleeds_but_armour_stops_nothing():
 
 @pytest.mark.parametrize(("armour", "damage"), [(None, 0), (None, 4), (ARMOUR["cloth"], 4)])
 def test_weakened_armour_stops_nothing_and_adds_nothing(armour, damage):
-    assert through(Blow(damage), effect(Modifier("armour", -3)), armour=armour) == damage
+    assert through(Blow(damage), effect(Modify("armour", -3)), armour=armour) == damage
 
 
 @pytest.mark.parametrize(
@@ -54,12 +54,12 @@ def test_hits_and_fatigue_come_off_st(hits, fatigue, dx, state):
 
 @pytest.mark.parametrize(("lost", "state"), [(9, "up"), (10, "down"), (30, "down")])
 def test_a_d20_character_is_down_at_0_and_has_no_wound_penalty(lost, state):
-    hurt = sheet(dice="d20", hit_points_lost=lost, hits=11)
+    hurt = sheet(dice="d20", hits=lost, fatigue=11)
     assert (hurt.health.state, hurt.dx.value) == (state, 12)
 
 
 def test_a_cap_on_ma_comes_before_darkness():
-    limp = effect(Modifier("move", at_most=6))
+    limp = effect(Modify("move", at_most=6))
     assert [sheet(limp, light=light).move.value for light in ("lit", "dim", "dark")] == [6, 5, 4]
     assert sheet(limp, ma=4).move.value == 4
 

@@ -5,14 +5,13 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.basics.record import replace
-from app.model.character import LIGHTS
 from app.model.rulebook import Rulebook
-from app.rules.abilities import abilities
-from app.rules.attack import plan_attack
+from app.model.state import LIGHTS
+from app.present.abilities import abilities
 from app.rules.checks import condition_roll, skill_roll, spell_roll
-from app.rules.sheet import derive, sheet_of
+from app.rules.games import derive, plan_attack, sheet_of
 from tests import strategies
+from tests.characters import changed
 
 # Built-in conditions only: a home-made penalty that needs sight is rightly smaller in the dark.
 by_the_book = st.builds(
@@ -29,8 +28,8 @@ def figures(sheet):
     attacks = [plan_attack(sheet, weapon) for weapon in character.arsenal]
     rolls = [
         *sheet.blindfighting.checks.values(),
-        *(skill_roll(sheet, skill) for skill in character.skills),
-        *(spell_roll(sheet, spell) for spell in character.spells),
+        *(skill_roll(sheet, skill) for skill in character.build.skills),
+        *(spell_roll(sheet, spell) for spell in character.build.spells),
         *(
             condition_roll(sheet, active, check)
             for active, condition in sorted(sheet.effects.conditions, key=lambda pair: pair[0].id)
@@ -65,8 +64,8 @@ def assert_no_worse(better, worse):
     assert all(high >= low for high, low in zip(merits(better), merits(worse), strict=True))
 
 
-def changed(sheet, **fields):
-    return derive(replace(sheet.character, **fields), sheet.scene, sheet.book, sheet.round_roll)
+def varied(sheet, **fields):
+    return derive(changed(sheet.character, **fields), sheet.scene, sheet.book, sheet.round_roll)
 
 
 @given(strategies.campaigns())
@@ -81,7 +80,7 @@ def test_a_figure_is_the_sum_of_the_lines_that_are_shown(campaign):
 
 @given(by_the_book)
 def test_more_skill_never_hurts(sheet):
-    for worse, better in pairwise(changed(sheet, blindfighting=rating) for rating in range(27)):
+    for worse, better in pairwise(varied(sheet, blindfighting=rating) for rating in range(27)):
         assert_no_worse(better, worse)
         assert better.flank_pool.value >= worse.flank_pool.value
 
@@ -96,19 +95,19 @@ def test_a_better_roll_never_hurts(sheet):
 @given(by_the_book, st.integers(1, 30))
 def test_blindfighting_never_beats_full_light(sheet, rating):
     # In the dark a foe's Blur means nothing, which can leave an attacker better off.
-    kept = [each for each in sheet.character.conditions if not each.id.startswith("foe_")]
+    kept = [each for each in sheet.character.state.conditions if not each.id.startswith("foe_")]
     sighted = tuple(each for each in kept if each.id not in ("blinded", "dazzled"))
-    plain = changed(sheet, blindfighting=0, own_light="lit", conditions=sighted)
+    plain = varied(sheet, blindfighting=0, own_light="lit", conditions=sighted)
     for light in LIGHTS:
-        skilled = changed(sheet, blindfighting=rating, own_light=light, conditions=tuple(kept))
+        skilled = varied(sheet, blindfighting=rating, own_light=light, conditions=tuple(kept))
         assert_no_worse(plain, skilled.with_roll(1))
 
 
 @given(by_the_book)
 def test_blindfighting_never_helps_a_missile_attack(sheet):
     bow = sheet.character.weapon_for(missile=True)
-    master = plan_attack(changed(sheet, blindfighting=30).with_roll(1), bow)
-    unskilled = plan_attack(changed(sheet, blindfighting=0), bow)
+    master = plan_attack(varied(sheet, blindfighting=30).with_roll(1), bow)
+    unskilled = plan_attack(varied(sheet, blindfighting=0), bow)
     for merit in ("modifier", "critical_from", "damage", "chance"):
         assert getattr(master, merit) == getattr(unskilled, merit)
 
@@ -116,6 +115,6 @@ def test_blindfighting_never_helps_a_missile_attack(sheet):
 @given(strategies.campaigns(most_characters=1), st.data())
 def test_the_order_of_conditions_does_not_matter(campaign, data):
     [sheet] = (sheet_of(campaign, who) for who in campaign.characters)
-    shuffled = changed(sheet, conditions=tuple(data.draw(st.permutations(sheet.character.conditions))))
+    shuffled = varied(sheet, conditions=tuple(data.draw(st.permutations(sheet.character.state.conditions))))
     assert [each.value for each in figures(shuffled)] == [each.value for each in figures(sheet)]
     assert merits(shuffled) == merits(sheet)

@@ -102,7 +102,7 @@ def test_time_is_written_for_the_table():
 
 
 def test_a_dragon_fits():
-    dragon = hero(st=9999, hit_points=9999, ac=-30, ma=200)
+    dragon = hero(dice="d20", st=9999, hit_points=9999, ac=-30, ma=200)
     assert checked(dragon) == dragon
 
 
@@ -124,17 +124,26 @@ def test_a_value_past_its_limit_is_named(fields, why):
 
 
 def test_a_misspelt_field_gets_a_suggestion():
-    data = {"id": "a", "name": "A", "st": 9, "dx": 9, "iq": 9, "weapons": [{"name": "Axe", "damge": "1d"}]}
-    with pytest.raises(UserError, match=r"weapons 1: “damge” .* Did you mean “damage”"):
+    data = {
+        "id": "a",
+        "name": "A",
+        "st": 9,
+        "dx": 9,
+        "iq": 9,
+        "items": [{"kind": "weapon", "name": "Axe", "damge": "1d"}],
+    }
+    with pytest.raises(UserError, match=r"items 1: “damge” .* Did you mean “damage”"):
         convert(data, Character)
 
 
 @pytest.mark.parametrize(
     ("fields", "why"),
     [
-        ({"modifiers": [{"figure": "dx"}]}, "either an amount"),
-        ({"modifiers": [{"figure": "all_rolls", "at_most": 3}]}, "not capped"),
-        ({"modifiers": [{"figure": "dx", "amount": 1, "when": "wet"}]}, "“wet” is used"),
+        ({"effects": [{"do": "modify", "figure": "dx"}]}, "either an amount"),
+        ({"effects": [{"do": "modify", "figure": "all_rolls", "at_most": 3}]}, "not capped"),
+        ({"effects": [{"do": "modify", "figure": "dx", "amount": 1, "when": "wet"}]}, "“wet” is used"),
+        ({"effects": [{"do": "modfy"}]}, "Did you mean “modify”"),
+        ({"effects": [{"do": "see", "vision": "x"}]}, "blind, dark_vision, mage_sight"),
         ({"duration": {"dice": "1d-6", "unit": "days"}}, "never last"),
         ({"checks": [{"id": "a", "name": "A"}] * 2}, "Two checks"),
         ({"checks": [{"id": "a", "name": "A", "outcomes": [{"on": "total", "totals": [19]}]}]}, "never 19"),

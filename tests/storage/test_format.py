@@ -9,18 +9,17 @@ from tinydb import Query, TinyDB
 
 from app.basics.errors import UserError
 from app.basics.record import replace
-from app.formats import campaign as versions
 from app.model.campaign import LOG_LENGTH, Campaign
 from app.play import clock, roster
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
 from app.storage.database import Database
 from app.storage.opening import open_campaign
 from app.storage.reading import read_campaign
 from tests import strategies
+from tests.characters import change_characters
 from tests.storage.harm import edit, make_newer, set_aside
 
-FORMATS = Path(__file__).parent / "formats"
-FIRST = (FORMATS / "version-1.json").read_bytes()
+FIRST = (Path(__file__).parents[1] / "formats" / "version-1" / "crypt.json").read_bytes()
 
 
 def assert_reads_as(data, campaign):
@@ -40,7 +39,7 @@ def test_each_save_in_a_row_holds_its_own_snapshot(campaign):
     rng, database = Random(2), Database()
     first, second, *_ = campaign.characters
     snapshots = [campaign, roster.duplicate(campaign, [first], 12, rng)]
-    snapshots.append(roster.change_characters(snapshots[-1], [second], notes="Gone again in the next"))
+    snapshots.append(change_characters(snapshots[-1], [second], notes="Gone again in the next"))
     snapshots.append(roster.delete_characters(snapshots[1], [first]))
     for number in range(LOG_LENGTH + 1):
         campaign = campaign.with_entry(f"Event {number}")
@@ -59,36 +58,22 @@ def test_stock_tinydb_reads_and_edits_the_file(file):
     assert json.loads(file.path.read_bytes())["loot"] == {"1": {"gold": 12}}
 
 
-@pytest.mark.parametrize("version", range(1, versions.current_version() + 1))
-def test_a_file_of_every_version_opens_whole(version):
-    reading = read_campaign((FORMATS / f"version-{version}.json").read_bytes())
+def test_a_campaign_with_odd_rules_opens_whole_from_format_1():
+    reading = read_campaign(FIRST)
     campaign = reading.campaign
     brenna, osric, *others = campaign.characters.values()
     assert (reading.faults, len(others)) == ([], 4)
     assert (campaign.name, campaign.clock, campaign.light) == ("Kjartan's crypt · 墓", 90007, "dim")
     assert (campaign.round_seconds, campaign.encounter.round) == (6, 1)
-    assert (brenna.hits, brenna.active("grave_chill").ends, brenna.gm_notes) == (3, 90420, "Cursed")
+    assert (brenna.state.hits, brenna.active("grave_chill").ends, brenna.profile.gm_notes) == (
+        3,
+        90420,
+        "Cursed",
+    )
     assert campaign.round.blindfighting == {brenna.id: 7}
     assert osric.active("blessed").own.name == "Blessed"
     assert campaign.book.condition("grave_chill").follows == "dazzled"
     assert [entry.title for entry in campaign.log] == ["The encounter begins"]
-
-
-def test_the_current_version_is_written_exactly_as_its_checked_in_file():
-    data = (FORMATS / f"version-{versions.current_version()}.json").read_bytes()
-    assert json.loads(Database().encode(read_campaign(data).campaign)) == json.loads(data)
-
-
-def test_an_older_file_is_backed_up_and_then_migrated(file, monkeypatch):
-    old = edit(file.path, lambda tables: tables["campaign"]["1"].update(clock=40000))
-    steps = [lambda tables: tables["campaign"]["1"].update(name="Second"), lambda tables: tables.pop("log")]
-    monkeypatch.setattr(versions, "MIGRATIONS", steps)
-    opened = open_campaign(file.path)
-    backup = opened.file.backups.newest_first()[0]
-    assert (backup.reason, backup.path.read_bytes(), file.path.read_bytes()) == ("before-update", old, old)
-    opened.file.save(opened.campaign)
-    tables = json.loads(file.path.read_bytes())
-    assert (tables["meta"]["1"]["format_version"], tables["campaign"]["1"]["name"]) == (3, "Second")
 
 
 def test_a_newer_file_is_left_untouched_whatever_its_shape(folder, file):

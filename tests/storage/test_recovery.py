@@ -8,7 +8,7 @@ from app.storage.opening import open_campaign
 from app.storage.reading import read_campaign
 from tests.storage.harm import DAMAGE, edit, full_disk, set_aside
 
-FIRST = Path(__file__).parent / "formats" / "version-1.json"
+FIRST = Path(__file__).parents[1] / "formats" / "version-1" / "crypt.json"
 
 
 @pytest.mark.parametrize("words", DAMAGE)

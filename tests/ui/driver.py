@@ -16,10 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.basics.record import replace
 from app.model.campaign import Campaign
-from app.model.character import Character
 from app.model.items import Weapon
+from tests.characters import changed, new_character
 
 _INSIDE = QPoint(8, 10)  # on the box of a check box, and within any button
 SWORD = Weapon("Sword", "2d")
@@ -38,7 +37,9 @@ class WindowsShown(QObject):
 
 
 def hero(name="Ada", **fields):
-    return replace(Character(name.lower(), name, st=12, dx=12, iq=10, pool=7, weapons=(SWORD, BOW)), **fields)
+    return changed(
+        new_character(name.lower(), name, st=12, dx=12, iq=10, pool=7, weapons=(SWORD, BOW)), **fields
+    )
 
 
 def campaign_of(*characters, **fields):

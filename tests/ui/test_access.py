@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.model.character import Active, Place
-from app.model.items import Mastery, Skill, Spell, Weapon
+from app.model.items import Mastery, Weapon
+from app.model.knowledge import Skill, Spell
 from app.model.rulebook import BUILT_IN
+from app.model.state import Active, Place
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, figures, hero, keys, named, table, trigger
 from ui.theme import COLOURS, ROLES, THEME
@@ -42,7 +43,7 @@ def crowded():
         conditions=tuple(Active(each, 0, 10**6) for each in BUILT_IN),
     )
     return campaign_of(
-        loaded, *(hero(f"Orc {number}", dice="d20", place=Place("foes")) for number in range(16))
+        loaded, *(hero(f"Orc {number}", dice="d20", place=Place(side="foes")) for number in range(16))
     )
 
 
@@ -178,7 +179,7 @@ def test_no_two_commands_share_a_key(window):
 
 
 def test_a_fight_from_the_keyboard_alone(open_window):
-    window = open_window(campaign_of(hero(dx=14, blindfighting=9), hero("Orc", place=Place("foes"))))
+    window = open_window(campaign_of(hero(dx=14, blindfighting=9), hero("Orc", place=Place(side="foes"))))
     keys(window, "Ctrl+2", "F7", "E", "R", "Down", "A", "5", "Tab", "4", "Return")
     assert table(window)["Orc"]["ST / HP"] == "8 of 12"
     assert table(window)["Ada"]["Blindfighting"] != "Skilled · not rolled"
@@ -187,7 +188,10 @@ def test_a_fight_from_the_keyboard_alone(open_window):
     keys(window, "D", "8", "Return", "N")
     assert table(window)["Orc"]["Acts"] == "out"
     keys(window, "Ctrl+Z", "Ctrl+Z", "E")
-    assert (table(window)["Orc"]["ST / HP"], named(window, "turn").text()) == ("8 of 12", "No encounter yet")
+    assert (table(window)["Orc"]["ST / HP"], named(window, "turn").text()) == (
+        "8 of 12",
+        "No encounter is running",
+    )
 
 
 def test_letters_run_the_fight_even_from_a_number_field(open_sheet):

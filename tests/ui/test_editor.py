@@ -4,8 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
-from app.model.items import Armour, Mastery, Skill, Spell, Weapon
+from app.model.items import Armour, Mastery, Weapon
+from app.model.knowledge import Skill, Spell
+from app.play import roster
 from tests import strategies
+from tests.characters import field_of
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, figures, hero, named, press, type_in
 
@@ -53,12 +56,15 @@ def test_the_whole_character_is_edited_in_one_step(open_sheet):
     type_in(field(editor, "Notes"), "<i>owes</i> 5 silver")
     press(editor, "Keep changes")
     ada = window.controller.campaign.character("ada")
-    assert ada.armour == Armour("Chain armour", 3, -2, ma_at_most=6)
-    assert ada.weapons == (Weapon("Mace", "2d-1", least_st=11, mastery=Mastery(to_hit=1)),)
-    assert (ada.skills, ada.spells) == ((Skill("Locks", sight="partly"),), (Spell("Fire", "creation"),))
-    assert (ada.st, ada.talents) == (250, ("Axe", "Languages (Elvish, Orcish)"))
+    assert field_of(ada, "armour") == Armour("Chain armour", 3, -2, ma_at_most=6)
+    assert field_of(ada, "weapons") == (Weapon("Mace", "2d-1", least_st=11, mastery=Mastery(to_hit=1)),)
+    assert (ada.build.skills, ada.build.spells) == (
+        (Skill("Locks", sight="partly"),),
+        (Spell("Fire", "creation"),),
+    )
+    assert (ada.st, field_of(ada, "talents")) == (250, ("Axe", "Languages (Elvish, Orcish)"))
     assert figures(window) == (10, 11, 7)
-    assert "<i>owes</i> 5 silver" in named(window, "notes").text()
+    assert "<i>owes</i> 5 silver" in named(window, "belongings").text()
     ui.trigger(window, "undo")
     assert window.controller.campaign.character("ada") == hero(weapons=())
 
@@ -117,7 +123,8 @@ def test_keeping_an_untouched_editor_changes_nothing(open_window):
 
 
 def test_a_renamed_weapon_stays_in_hand_and_each_new_edit_is_guarded(open_sheet):
-    window = open_sheet(wielded=1)
+    window = open_sheet()
+    window.controller.do("Ready", roster.ready_weapon, ["ada"], "bow")
     editor = ui.opened(window, "edit-character")
     tab(editor, 1)
     for name in ("Elven", "Elven bow"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.model.items import Spell
+from app.model.knowledge import Spell
 from app.model.rulebook import HANDICAPS
 from app.rules.tables import TABLES
 from tests.ui import driver as ui

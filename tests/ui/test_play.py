@@ -1,6 +1,7 @@
 """Attacks, plain rolls, wounds, the running clock and the log."""
 
-from app.model.items import Skill, Weapon
+from app.model.items import Weapon
+from app.model.knowledge import Skill
 from app.rules.tables import TABLES
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, figures, hero, named, press, trigger

@@ -22,10 +22,10 @@ from shiboken6 import isValid
 
 from app.basics.gametime import clock_text
 from app.basics.record import checked
-from app.model.character import LIGHTS
 from app.model.rulebook import HANDICAPS
-from app.rules.attack import Approach, Attack
-from app.rules.sheet import Sheet, sheet_of
+from app.model.state import LIGHTS
+from app.rules.attack import Approach
+from app.rules.games import game_of, sheet_of
 from tests.ui import driver as ui
 
 STEPS = 1000
@@ -102,10 +102,11 @@ def step(window, rng):
 def fresh_figures(campaign, character_id):
     """Worked out anew, past every cache."""
     cached = sheet_of(campaign, character_id)
-    sheet = Sheet(
+    game = game_of(cached.character)
+    sheet = game.sheet(
         cached.character, cached.scene, campaign.book, campaign.round.blindfighting.get(character_id)
     )
-    attack = Attack(sheet, sheet.character.weapon, Approach(), None)
+    attack = game.attack(sheet, sheet.character.weapon, Approach(), None)
     return sheet.dx.value, attack.to_hit.value, sheet.melee_pool.value
 
 
@@ -117,9 +118,9 @@ def assert_screen_matches(window):
     character = sheet.character
     assert ui.figures(window) == fresh_figures(campaign, character.id)
     assert LIGHTS[window.findChild(QSlider, "darkness").value()] == (
-        character.own_light or campaign.scene.light
+        character.state.own_light or campaign.scene.light
     )
-    assert window.findChild(QSpinBox, "blindfighting").value() == character.blindfighting
+    assert window.findChild(QSpinBox, "blindfighting").value() == character.build.blindfighting
     buttons = {
         each.objectName(): each.isChecked() for each in window.sheet_page.findChildren(QAbstractButton)
     }

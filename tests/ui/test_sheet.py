@@ -4,7 +4,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QSlider, QSpinBox
 
-from app.model.items import Mastery, Skill, Weapon
+from app.model.items import Mastery, Weapon
+from app.model.knowledge import Skill
 from app.model.rulebook import HANDICAPS
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, figures, hero, named, press, trigger

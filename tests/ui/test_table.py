@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from app.model.character import Active, Place
+from app.model.state import Active, Place
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, hero, named, press, select, table, trigger
 
-FOE = Place("foes")
+FOE = Place(side="foes")
 
 
 def having(*ids, **more):
@@ -198,7 +198,7 @@ def test_nothing_secret_reaches_the_player_screen(at_table):
         if word in everything
     ]
     assert {"15", "Gullible", "Full light"} <= set(shown)
-    assert ui.words(ui.field(screen, "Turn order")).splitlines() == ["TURN ORDER", "Bo", "Ada", "Ogre"]
+    assert ui.words(ui.field(screen, "Turn order")).splitlines() == ["TURN ORDER", "» Bo", "Ada", "Ogre"]
     trigger(window, "next-turn")
     assert "» Bo" in ui.words(screen)
     screen.close()

@@ -1,7 +1,7 @@
 """A whole evening in the real app. Every figure here is worked out from the rules, not from the code."""
 
-from app.model.character import Active, Place
 from app.model.items import Mastery, Weapon
+from app.model.state import Active, Place
 from app.rules.tables import TABLES
 from app.storage.folder import DataFolder
 from tests.ui import driver as ui
@@ -24,7 +24,7 @@ def company():
         hero(
             "Master", dx=13, pool=6, blindfighting=20, weapons=(Weapon("Staff", mastery=Mastery(to_hit=3)),)
         ),
-        *(hero(name, dx=10, pool=3, place=Place("foes")) for name in ORCS),
+        *(hero(name, dx=10, pool=3, place=Place(side="foes")) for name in ORCS),
     )
 
 
@@ -108,7 +108,7 @@ def test_a_fight_by_failing_torchlight(qtbot, tmp_path):
     trigger(window, "light-lit")
     assert (named(window, "clock").text(), named(window, "turn").text()) == (
         "Day 2 · 02:02:00",
-        "No encounter yet",
+        "No encounter is running",
     )
     assert table(window)["Knight"]["ST / HP"] == "9 of 14"
     assert figures(window, "Blind") == (13, 13, 4, 10)

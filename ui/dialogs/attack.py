@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from app.basics.record import BONUS_LIMIT
 from app.basics.words import percent
-from app.model.character import SIDES
 from app.model.items import Weapon
+from app.model.state import SIDES
 from app.play import attacks
 from app.play.attacks import Strike
-from app.rules.attack import Approach, Attack
+from app.present.rolls import attack_notes, cautions
+from app.rules.attack import Approach
 from ui.controller import Controller
 from ui.dialogs.wounds import FACINGS
 from ui.widgets.breakdown import Breakdown
@@ -80,15 +81,12 @@ class AttackPopover(Popover):
     def _arm(self) -> None:
         character = self._controller.campaign.character(self._attacker.value)
         self._weapon.set_options((weapon, weapon.name) for weapon in character.arsenal)
-        self._weapon.choose(character.weapon)
-        self._ac.show_value(character.foe_ac)
+        self._weapon.choose(next(weapon for weapon in character.arsenal if weapon.id == character.weapon.id))
+        self._ac.show_value(character.state.foe_ac)
         self._preview()
 
-    def _can_backstab(self) -> bool:
-        return bool(self._weapon.value.backstab_to_hit) or self._weapon.value.backstab_multiplier > 1
-
     def _strike(self) -> Strike:
-        backstab = self._backstab.isChecked() and self._can_backstab()
+        backstab = self._backstab.isChecked() and self._weapon.value.can_backstab
         approach = Approach(
             self._facing.value, self._defends.isChecked(), self._ac.value(), self._modifier.value(), backstab
         )
@@ -97,30 +95,12 @@ class AttackPopover(Popover):
     def _preview(self) -> None:
         attack = attacks.plan(self._controller.campaign, self._strike())
         self._defends.setEnabled(attack.foe_can_defend)
-        self._cautions.show_text("\n".join(attacks.cautions(attack)))
+        self._cautions.show_text("\n".join(cautions(attack)))
         self._cautions.setVisible(bool(self._cautions.text()))
-        self._rows.setRowVisible(self._ac, attack.is_d20 and attack.foe is None)
-        self._rows.setRowVisible(self._defends, not attack.is_d20)
-        self._rows.setRowVisible(self._backstab, self._can_backstab())
+        self._rows.setRowVisible(self._ac, attack.takes_foe_ac and attack.foe is None)
+        self._rows.setRowVisible(self._defends, attack.takes_defence)
+        self._rows.setRowVisible(self._backstab, self._weapon.value.can_backstab)
         self._odds.show_text(f"{attack} · {percent(attack.chance)}")
         self._lines.show_figure(attack.to_hit)
-        self._notes.show_text("\n".join(_notes(attack)))
+        self._notes.show_text("\n".join(attack_notes(attack)))
         self.fit()
-
-
-def _notes(attack: Attack) -> list[str]:
-    times = f" × {attack.backstab_multiplier}" if attack.approach.backstab else ""
-    notes = [f"Damage {attack.damage}{times}. With real dice, type it before any doubling."]
-    if attack.is_d20:
-        sums = ", ".join(map(str, attack.foe_ac.lines))
-        notes = [
-            f"THAC0 {attack.sheet.character.thac0}; the foe has {sums}.",
-            f"Critical on a natural {attack.critical_from} or more that hits by 5.",
-            f"Damage {attack.damage}{times}, or {attack.damage_dice('critical')}{times} on a critical.",
-        ]
-    if foe := attack.foe:
-        if not attack.foe_can_defend:
-            notes.append(f"{foe.character.name} cannot block or dodge this in the dark.")
-        elif not attack.weapon.missile and foe.called_shots == "by_check":
-            notes.append(f"{foe.character.name} needs the attempt check to block or dodge in the dark.")
-    return notes

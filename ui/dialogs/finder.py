@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from app.model.character import SIDES
 from app.model.conditions import Condition
+from app.model.state import SIDES
 from ui import openers
 from ui.condition_menu import all_have, switch_condition
 from ui.controller import Controller
@@ -128,7 +128,7 @@ def _condition_finds(
 
     own = [
         active.own
-        for active in controller.campaign.character(ids[0]).conditions
+        for active in controller.campaign.character(ids[0]).state.conditions
         if active.own and len(ids) == 1
     ]
     return [find(condition) for condition in (*own, *controller.campaign.book.conditions)]

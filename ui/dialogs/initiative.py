@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from app.model.character import SIDES
+from app.model.state import SIDES
 from app.play import encounter
 from ui.controller import Controller
 from ui.widgets.dialog import Popover, form

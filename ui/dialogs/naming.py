@@ -18,7 +18,7 @@ class RenamePopover(Popover):
 
     def submit(self) -> None:
         name = self._name.text().strip()
-        self._controller.apply(f"Rename to {name}", roster.change_characters, [self._id], name=name)
+        self._controller.apply(f"Rename to {name}", roster.rename, self._id, name)
 
 
 class DuplicatePopover(Popover):

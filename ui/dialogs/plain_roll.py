@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from app.basics.record import BONUS_LIMIT
-from app.model.items import MOST_CHECK_DICE, Attribute, Skill
+from app.model.knowledge import MOST_CHECK_DICE, Attribute, Skill
 from app.play import rolls
 from app.rules.checks import attribute_roll, skill_roll
+from app.rules.games import sheet_of
 from app.rules.roll import Roll
-from app.rules.sheet import sheet_of
 from ui.controller import Controller
 from ui.widgets.breakdown import Breakdown
 from ui.widgets.dialog import Popover, form
@@ -24,7 +24,7 @@ class PlainRollPopover(Popover):
         self._controller, self._id = controller, character_id
         options: list[tuple[Attribute | Skill, str]] = [(name, name.upper()) for name in _ATTRIBUTES]
         self.first_field = self._what = Choice(
-            "Against", options + [(each, each.name) for each in character.skills]
+            "Against", options + [(each, each.name) for each in character.build.skills]
         )
         self._dice = Spin("Dice", 1, MOST_CHECK_DICE, 3)
         self._dice.setSuffix("d6")

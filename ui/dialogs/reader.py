@@ -12,6 +12,7 @@ import resources
 from app.model.conditions import Condition
 from app.model.rulebook import Rulebook
 from app.present.conditions import describe_check
+from app.rules.effect_words import remedy_words
 from ui.theme import em
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
@@ -124,13 +125,13 @@ def _literal(text: str) -> str:
 
 def _condition_page(condition: Condition, book: Rulebook) -> str:
     follows = book.find(condition.follows)
-    remedies = [f"{each.name} ({each.words})" for each in condition.remedies]
+    remedies = [f"{each.name} ({remedy_words(each, book)})" for each in condition.remedies]
     facts = [
         ("Effect", condition.effect_text),
         ("Lasts", str(condition.duration or "until it is ended")),
         ("Then", follows.name if follows else ""),
         ("Causes", condition.causes),
-        *((_literal(check.name), describe_check(check)) for check in condition.checks),
+        *((_literal(check.name), describe_check(check, book)) for check in condition.checks),
         ("Remedies", "; ".join(remedies)),
         *(("Remember", reminder) for reminder in condition.reminders),
         *(("Our ruling", ruling) for ruling in condition.rulings),

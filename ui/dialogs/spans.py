@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from app.basics.gametime import parse_span, span_text
+from app.basics.naming import numbered_names
 from app.model.campaign import Torch
 from app.play import conditions, downtime, torches
 from ui.controller import Controller
@@ -68,7 +69,8 @@ class TimeLeftPopover(SpanPopover):
 class TorchPopover(SpanPopover):
     def __init__(self, parent: QWidget, controller: Controller, index: int | None) -> None:
         campaign = controller.campaign
-        fresh = Torch(f"Torch {len(campaign.torches) + 1}" if campaign.torches else "Torch")
+        names = [torch.name for torch in torches.unspent(campaign).values()]
+        fresh = Torch(numbered_names("Torch", names, 1)[0] if "Torch" in names else "Torch")
         torch = fresh if index is None else campaign.torches[index]
         title, verb = (
             ("Light a torch or lantern", "Light") if index is None else (f"Edit {torch.name}", "Change")

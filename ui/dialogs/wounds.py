@@ -4,10 +4,11 @@ from typing import Literal
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.model.character import MOST_WOUNDS
+from app.model.state import MOST_WOUNDS
 from app.play import wounds
-from app.rules.injury import Blow, hits_from
-from app.rules.sheet import sheet_of
+from app.rules.game import Game
+from app.rules.games import game_of, sheet_of
+from app.rules.injury import Blow
 from app.rules.tables import Facing
 from ui.controller import Controller
 from ui.widgets.breakdown import Breakdown
@@ -20,8 +21,8 @@ FACINGS: list[tuple[Facing, str]] = [("front", "The front"), ("side", "The side"
 Harm = Literal["blow", "direct", "fatigue"]
 
 
-def _any_3d6(controller: Controller, ids: list[str]) -> bool:
-    return any(controller.campaign.character(each).dice == "3d6" for each in ids)
+def _games(controller: Controller, ids: list[str]) -> list[Game]:
+    return [game_of(controller.campaign.character(character_id)) for character_id in ids]
 
 
 class DamagePopover(Popover):
@@ -41,8 +42,9 @@ class DamagePopover(Popover):
         self._outcome = Label(bold=True, wrap=True)
         rows = form(("Damage", self._amount), ("Kind", self._harm), ("From", self._facing))
         self.body.addLayout(rows)
-        for index in (1, 2):
-            rows.setRowVisible(index, _any_3d6(controller, ids))
+        games = _games(controller, ids)
+        rows.setRowVisible(self._harm, any(game.uses_armour or game.has_fatigue for game in games))
+        rows.setRowVisible(self._facing, any(game.uses_armour for game in games))
         for widget in (self._critical, self._lines, self._outcome):
             self.body.addWidget(widget)
         self._lines.setVisible(len(ids) == 1)
@@ -74,7 +76,7 @@ class DamagePopover(Popover):
             return
         campaign, sheet = self._controller.campaign, sheet_of(self._controller.campaign, self._ids[0])
         self._lines.setVisible(not tiring)
-        self._lines.show_figure(hits_from(self._blow(), sheet.character, sheet.effects))
+        self._lines.show_figure(sheet.hits_from(self._blow()))
         if tiring:
             after = sheet_of(wounds.add_fatigue(campaign, self._ids, self._amount.value()), self._ids[0])
         else:
@@ -96,14 +98,17 @@ class HealPopover(Popover):
         self._controller, self._ids = controller, ids
         self.first_field = self._hits = Spin("Hits healed", 0, MOST_WOUNDS, 1)
         self._fatigue = Spin("Fatigue returned", 0, MOST_WOUNDS)
-        tft = _any_3d6(controller, ids)
-        rows = form(("Hits" if tft else "Hit points", self._hits), ("Fatigue", self._fatigue))
+        games = _games(controller, ids)
+        rows = form(
+            (" or ".join(sorted({game.wound_name for game in games}, reverse=True)), self._hits),
+            ("Fatigue", self._fatigue),
+        )
         if len(ids) == 1:
             lines = Breakdown("Wounds")
             lines.show_figure(sheet_of(controller.campaign, ids[0]).health.left)
             self.body.addWidget(lines)
         self.body.addLayout(rows)
-        rows.setRowVisible(1, tft)
+        rows.setRowVisible(self._fatigue, any(game.has_fatigue for game in games))
         self.buttons.insertWidget(0, Button("Heal fully", self._heal_fully))
 
     def submit(self) -> None:

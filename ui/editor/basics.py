@@ -1,5 +1,6 @@
 """The editor's first tab: who the character is, their attributes and how they fight."""
 
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt
@@ -7,8 +8,11 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from app.basics.errors import UserError
 from app.basics.record import SCORE_LIMIT, replace
-from app.model.character import CLASSES, SIDES, AttackDice, Character
+from app.model.build import CLASSES
+from app.model.character import Character
 from app.model.items import Armour, Shield
+from app.model.state import SIDES
+from app.rules.games import GAMES
 from app.rules.tables import TABLES
 from ui.editor.fields import Numbers, captioned
 from ui.theme import em
@@ -18,7 +22,6 @@ from ui.widgets.text import Label, heading
 
 Worn = TypeVar("Worn", bound=Armour | Shield)
 
-_DICE: list[tuple[AttackDice, str]] = [("3d6", "3d6 (The Fantasy Trip)"), ("d20", "d20 (AD&D)")]
 _CELL = 7
 
 
@@ -27,7 +30,7 @@ class WornRow(QWidget, Generic[Worn]):
 
     def __init__(self, title: str, worn: Worn | None, stock: tuple[Worn, ...]) -> None:
         super().__init__()
-        kinds: tuple[Worn, ...] = (worn, *stock) if worn and worn not in stock else stock
+        kinds = [worn, *(kind for kind in stock if kind != worn.unowned())] if worn else list(stock)
         options: list[tuple[Worn | None, str]] = [(None, "None"), *((each, each.name) for each in kinds)]
         self._kind: Choice[Worn | None] = Choice(title, options, worn)
         self._name = TextField(f"{title} name")
@@ -54,9 +57,10 @@ class WornRow(QWidget, Generic[Worn]):
         worn = self._kind.value
         if worn is None:
             return None
-        limit = {"ma_at_most": None if self._most_ma.value() < 0 else self._most_ma.value()}
-        name = self._name.text().strip() or worn.name
-        return replace(worn, name=name, **self._numbers.values, **(limit if isinstance(worn, Armour) else {}))
+        values: dict[str, Any] = self._numbers.values | {"name": self._name.text().strip() or worn.name}
+        if isinstance(worn, Armour):
+            values["ma_at_most"] = None if self._most_ma.value() < 0 else self._most_ma.value()
+        return replace(worn, **values)
 
     def _fill(self) -> None:
         worn = self._kind.value
@@ -75,26 +79,28 @@ class BasicsTab(QWidget):
         super().__init__()
         self._place = character.place
         self.name = TextField("Name", character.name)
-        self._player = TextField("Player", character.player)
-        self._race = TextField("Race", character.race)
+        self._player = TextField("Player", character.profile.player)
+        self._race = TextField("Race", character.profile.race)
         races = QCompleter([race.name for race in TABLES.races], self)
         races.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._race.setCompleter(races)
-        self._class = Choice("Class", [(each, each.title()) for each in CLASSES], character.character_class)
-        self._dice = Choice("Attacks with", _DICE, character.dice)
+        self._class = Choice(
+            "Class", [(each, each.title()) for each in CLASSES], character.build.character_class
+        )
+        self._dice = Choice(
+            "Attacks with", [(dice, game.title) for dice, game in GAMES.items()], character.build.dice
+        )
         self._side = Choice("Side", SIDES.items(), character.place.side)
-        self._numbers = Numbers(character)
+        self._numbers = Numbers(character, character.build)
         self._hint = Label(ink="muted", wrap=True)
         self._armour = WornRow("Armour", character.armour, TABLES.armour)
         self._shield = WornRow("Shield", character.shield, TABLES.shields)
-        self._only: dict[AttackDice, list[QWidget]] = {
-            "3d6": [*self._spins(hits="Hits", fatigue="Fatigue"), self._armour, self._shield],
-            "d20": self._spins(
-                thac0="THAC0",
-                ac="AC, without pool",
-                hit_points="Hit points",
-                hit_points_lost="Hit points lost",
-            ),
+        self._game_numbers = {
+            dice: Numbers(character.state, character.build, game.build()) for dice, game in GAMES.items()
+        }
+        self._game_fields = {
+            dice: [self._game_numbers[dice].add(*named) for named in game.editor_numbers.items()]
+            for dice, game in GAMES.items()
         }
         self._lay_out(solo)
         self._dice.currentIndexChanged.connect(self._show_what_applies)
@@ -105,13 +111,10 @@ class BasicsTab(QWidget):
         self._show_hint()
 
     def read(self) -> dict[str, Any]:
-        numbers = self._numbers.values
+        numbers = self._numbers.values | self._game_numbers[self._dice.value].values
         if not self.name.text().strip():
             self.name.setFocus()
             raise UserError("The character needs a name.")
-        if numbers["pool_from_shield"] > numbers["pool"]:
-            self._numbers.spins["pool_from_shield"].setFocus()
-            raise UserError("The shield's part cannot be more than the whole Defense Pool.")
         return numbers | {
             "name": self.name.text().strip(),
             "player": self._player.text().strip(),
@@ -145,7 +148,7 @@ class BasicsTab(QWidget):
             self._hint,
             heading("Fighting"),
             row(captioned("Attacks with", self._dice), STRETCH),
-            Flow(*fighting, *self._only["d20"], *self._only["3d6"][:2], cell=_CELL),
+            Flow(*fighting, *chain(*self._game_fields.values()), cell=_CELL),
             self._armour,
             self._shield,
             STRETCH,
@@ -155,9 +158,11 @@ class BasicsTab(QWidget):
         side.setVisible(not solo)
 
     def _show_what_applies(self) -> None:
-        for dice, fields in self._only.items():
+        for dice, fields in self._game_fields.items():
             for field in fields:
                 field.setVisible(dice == self._dice.value)
+        for worn in (self._armour, self._shield):
+            worn.setVisible(GAMES[self._dice.value].uses_armour)
 
     def _show_hint(self) -> None:
         typed = self._race.text().strip().casefold()

@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from app.basics.errors import UserError
-from app.basics.record import replace
 from app.model.character import Character
+from app.model.fields import all_fields, with_fields
+from app.model.knowledge import Talent
 from app.play import roster
 from ui.controller import Controller
 from ui.editor.basics import BasicsTab
@@ -22,15 +23,17 @@ from ui.widgets.layouts import column, holder, scrolling
 class NotesTab(QWidget):
     def __init__(self, character: Character, solo: bool) -> None:
         super().__init__()
-        self._had = character.talents
+        self._had = {talent.name: talent for talent in character.build.talents}
         self._talents = TextArea(
-            "Talents", "\n".join(character.talents), "One a line, or with commas between"
+            "Talents",
+            "\n".join(talent.name for talent in character.build.talents),
+            "One a line, or with commas between",
         )
         self._texts = {
-            "gear": TextArea("Gear", character.gear),
-            "notes": TextArea("Notes", character.notes),
+            "gear": TextArea("Gear", character.profile.gear),
+            "notes": TextArea("Notes", character.profile.notes),
             "gm_notes": TextArea(
-                "GM's notes", character.gm_notes, "Kept off the player screen and out of hand-overs"
+                "GM's notes", character.profile.gm_notes, "Kept off the player screen and out of hand-overs"
             ),
         }
         fields = [
@@ -39,7 +42,7 @@ class NotesTab(QWidget):
         layout = column(*fields)
         layout.setContentsMargins(10, 10, 10, 10)
         self.setLayout(layout)
-        fields[-1].setVisible(not solo or bool(character.gm_notes))
+        fields[-1].setVisible(not solo or bool(character.profile.gm_notes))
 
     def read(self) -> dict[str, Any]:
         # Qt's editor normalises some characters, so a text that was not touched is left exactly as it was.
@@ -49,7 +52,8 @@ class NotesTab(QWidget):
         talents: list[str] = []
         for line in self._talents.toPlainText().splitlines():
             talents += [line] if line in self._had else re.split(r",(?![^(]*\))", line)
-        return texts | {"talents": tuple(each.strip() for each in talents if each.strip())}
+        names = [name if name in self._had else name.strip() for name in talents if name.strip()]
+        return texts | {"talents": tuple(self._had.get(name) or Talent(name) for name in names)}
 
 
 class CharacterEditor(Dialog):
@@ -65,8 +69,8 @@ class CharacterEditor(Dialog):
         basics, notes = BasicsTab(character, solo), NotesTab(character, solo)
         weapons, skills, spells = (
             weapons_tab(character.weapons),
-            skills_tab(character.skills),
-            spells_tab(character.spells),
+            skills_tab(character.build.skills),
+            spells_tab(character.build.spells),
         )
         self._readers: list[Callable[[], dict[str, Any]]] = [
             basics.read,
@@ -92,14 +96,7 @@ class CharacterEditor(Dialog):
     def submit(self) -> None:
         controller, original = self._controller, self._original
         # Only what was edited is written, since the clock may have moved the character on meanwhile.
-        changes = self._changes()
-        if "weapons" in changes:
-            names = [weapon.name for weapon in changes["weapons"]]
-            renamed = original.wielded if len(names) == len(original.weapons) else 0
-            changes["wielded"] = (
-                names.index(original.weapon.name) if original.weapon.name in names else renamed
-            )
-        edited = replace(controller.campaign.characters.get(original.id, original), **changes)
+        edited = with_fields(controller.campaign.characters.get(original.id, original), self._changes())
         controller.apply(
             f"{'Create' if self._is_new else 'Edit'} {edited.name}", roster.save_characters, [edited]
         )
@@ -125,4 +122,5 @@ class CharacterEditor(Dialog):
             except UserError:
                 self._tabs.setCurrentIndex(index)
                 raise
-        return {field: value for field, value in values.items() if value != getattr(self._original, field)}
+        original = all_fields(self._original)
+        return {field: value for field, value in values.items() if value != original.get(field)}

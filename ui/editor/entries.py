@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu
 from app.basics.dice import parse_dice
 from app.basics.errors import UserError
 from app.basics.record import replace
-from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Attribute, Mastery, Skill, Spell, Weapon
+from app.model.items import Mastery, Weapon
+from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Attribute, Skill, Spell
 from app.rules.tables import TABLES
 from ui.editor.fields import Entry, EntryList, Numbers, captioned
 from ui.widgets.button import Button, Toggle, add_choice
@@ -40,6 +41,7 @@ _ROLLED_AGAINST: list[tuple[Literal[Attribute, "rating"], str]] = [
 class WeaponEntry(Entry[Weapon]):
     def __init__(self, weapon: Weapon) -> None:
         super().__init__("weapon")
+        self._weapon = weapon
         self._name = TextField("Weapon name", weapon.name)
         self._damage = TextField("Damage", weapon.damage, "2d-1")
         self._kind = Choice("Melee or missile", [(False, "Melee"), (True, "Missile")], weapon.missile)
@@ -59,9 +61,7 @@ class WeaponEntry(Entry[Weapon]):
         top.setStretch(0, 3)
         top.setStretch(1, 1)
         self.hold(column(top, self._problem, row(reveal, STRETCH), more, gap=6))
-        reveal.setChecked(
-            weapon.mastery != Mastery() or bool(weapon.backstab_to_hit) or weapon.backstab_multiplier > 1
-        )
+        reveal.setChecked(weapon.mastery != Mastery() or weapon.can_backstab)
         self.setFocusProxy(self._name)
 
     def read(self) -> Weapon:
@@ -70,8 +70,13 @@ class WeaponEntry(Entry[Weapon]):
             self._damage.setFocus()
             raise UserError(f"The damage of {name}: {self._problem.text()}")
         mastery = Mastery(**self._mastery.values)
-        return Weapon(
-            name, self._damage.text().strip(), self._kind.value, mastery=mastery, **self._numbers.values
+        return replace(
+            self._weapon,
+            name=name,
+            damage=self._damage.text().strip(),
+            missile=self._kind.value,
+            mastery=mastery,
+            **self._numbers.values,
         )
 
     def _explain_damage(self, typed: str) -> None:
@@ -117,6 +122,7 @@ class SkillEntry(Entry[Skill]):
 class SpellEntry(Entry[Spell]):
     def __init__(self, spell: Spell) -> None:
         super().__init__("spell")
+        self._spell = spell
         self._name = TextField("Spell name", spell.name)
         self._kind = Choice("Kind of spell", SPELL_KINDS.items(), spell.kind)
         self._numbers = Numbers(spell)
@@ -127,7 +133,9 @@ class SpellEntry(Entry[Spell]):
         self.setFocusProxy(self._name)
 
     def read(self) -> Spell:
-        return Spell(_named(self._name, "spell"), self._kind.value, **self._numbers.values)
+        return replace(
+            self._spell, name=_named(self._name, "spell"), kind=self._kind.value, **self._numbers.values
+        )
 
 
 def weapons_tab(weapons: Iterable[Weapon]) -> EntryList[Weapon]:

@@ -8,8 +8,7 @@ from msgspec import inspect
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from app.basics.record import Record
-from app.model.character import MOST_ITEMS
+from app.basics.record import MOST_ITEMS, Record
 from ui.widgets.button import Button
 from ui.widgets.fields import Spin
 from ui.widgets.layouts import STRETCH, Card, column, discard, holder, row, scrolling
@@ -23,15 +22,17 @@ def captioned(caption: str, field: QWidget) -> QVBoxLayout:
 
 
 class Numbers:
-    """Spin boxes for the whole-number fields of one record."""
+    """Spin boxes for whole-number fields, by name."""
 
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    def __init__(self, *records: Record) -> None:
+        """A field comes from the first of these records that has it."""
+        self._records = records
         self.spins: dict[str, Spin] = {}
 
     def add(self, field: str, caption: str) -> QWidget:
-        limits = _field_types(type(self._record))[field]
-        self.spins[field] = Spin(caption, limits.ge, limits.le, getattr(self._record, field))
+        record = next(record for record in self._records if field in record.__struct_fields__)
+        limits = _field_types(type(record))[field]
+        self.spins[field] = Spin(caption, limits.ge, limits.le, getattr(record, field))
         return holder(captioned(caption, self.spins[field]))
 
     def show(self, record: Record) -> None:

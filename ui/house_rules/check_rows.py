@@ -7,10 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.basics.record import BONUS_LIMIT, NAME_LENGTH, SCORE_LIMIT, TEXT_LENGTH
 from app.basics.words import tidy
-from app.model.conditions import MOST_PARTS, Against, Check, Due, Outcome
-from app.model.items import MOST_CHECK_DICE
+from app.model.conditions import Against, Check, Outcome
+from app.model.effects import MOST_PARTS
+from app.model.knowledge import MOST_CHECK_DICE
+from app.present.conditions import DUE_WORDS
 from ui.house_rules.mistakes import Mistake, typed, typed_name
-from ui.house_rules.parts import FoldingRow, Link, Options, Results, Row, Rows, tick
+from ui.house_rules.parts import FoldingRow, Link, Options, Row, Rows, tick
+from ui.house_rules.results import Results
 from ui.theme import em
 from ui.widgets.button import Toggle
 from ui.widgets.dialog import form
@@ -20,12 +23,6 @@ from ui.widgets.text import Label
 
 Occasion = Literal["success", "failure", "total"]
 
-DUE_WORDS: dict[Due, str] = {
-    "never": "when the GM calls for it",
-    "round": "each round of a fight",
-    "day": "each day",
-    "rest": "at each rest",
-}
 _AGAINST: dict[Against, str] = {
     "iq": "IQ",
     "dx": "DX",
@@ -47,21 +44,18 @@ class OutcomeRow(FoldingRow):
         self.totals = TextField("Totals", ", ".join(map(str, shown.totals)), "17, 18")
         self.totals.setFixedWidth(em(3.6))
         self.text = TextField("What happens", shown.text, "what happens, in words", TEXT_LENGTH)
-        self.results = Results(shown.results)
-        self.adds = Link("What it brings on", "nothing else", conditions, shown.adds, "brings {}")
-        for each in (self.results, self.adds):
-            each.setFixedWidth(em(8.5))
+        self.results = Results(shown.effects, conditions)
         what = row(self.on, self.totals, self.text, gap=4)
         what.setStretch(2, 1)
-        self.hold(what, row(self.results, self.adds, STRETCH, self.remove, gap=4))
+        self.hold(what, row(self.results, STRETCH, self.remove, gap=4))
         self.setFocusProxy(self.totals)
-        self.watch(self.on, self.totals, self.text, self.results, self.adds)
+        self.watch(self.on, self.totals, self.text, self.results)
         self.on.currentIndexChanged.connect(self._offer_totals)
         self._offer_totals()
 
     def read(self, dice: int) -> Outcome:
         totals = self._totals(dice) if self.on.value == "total" else ()
-        return Outcome(self.on.value, totals, typed(self.text), self.results.value, self.adds.value)
+        return Outcome(self.on.value, totals, typed(self.text), self.results.value)
 
     def _totals(self, dice: int) -> tuple[int, ...]:
         text = re.sub(r" ?(-|to) ?", "-", tidy(self.totals.text()).lower())

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
 
 from app.basics.naming import free_id
 from app.basics.record import NAME_LENGTH, TEXT_LENGTH, checked
-from app.model.conditions import Check, Condition, Modifier, Situation, Vision
+from app.model.conditions import Check, Condition, Situation
+from app.model.effects import Disable, Lasting, LastingEffects, Modify, See, Vision, Wind, modifiers_in
 from ui.house_rules.check_rows import CheckRow
 from ui.house_rules.duration import DurationField
 from ui.house_rules.mistakes import built, typed, typed_name
@@ -19,8 +20,8 @@ from ui.widgets.fields import Choice, TextArea, TextField
 from ui.widgets.layouts import STRETCH, Card, column, holder, row, scrolling
 from ui.widgets.text import Label
 
-VISIONS: dict[Vision, str] = {
-    "normal": "Sees as usual",
+VISIONS: dict[Vision | None, str] = {
+    None: "Sees as usual",
     "blind": "Cannot see, as if Blinded",
     "dark_vision": "Sees in any light",
     "mage_sight": "Sees in any light, and sees hidden foes",
@@ -70,7 +71,7 @@ class ConditionForm(Part):
             rulings=tuple(filter(None, (each.read() for each in self.rulings.rows))),
             reminders=tuple(filter(None, (each.read() for each in self.reminders.rows))),
             duration=self.duration.read(),
-            modifiers=tuple(each.read(ids) for each in self.modifiers.rows),
+            effects=self._read_effects(ids),
             situations=tuple(
                 Situation(ids[each.key], typed_name(each.name, "situation")) for each in self.situations.rows
             ),
@@ -78,10 +79,7 @@ class ConditionForm(Part):
             remedies=tuple(each.read() for each in self.remedies.rows),
             follows=self.follows.value,
             replaces=self.replaces.value,
-            vision=self.vision.value,
             visual=self.visual.isChecked(),
-            out_of_action=self.out_of_action.isChecked(),
-            winds=self.winds.isChecked(),
         )
         return built(self.name, lambda: checked(condition))
 
@@ -119,11 +117,12 @@ class ConditionForm(Part):
     def _effects(self, condition: Condition) -> list[QWidget]:
         self.modifiers = Rows(
             "Add a change",
-            (ModifierRow(each, self._situation_options) for each in condition.modifiers),
-            lambda: ModifierRow(Modifier("dx", -1), self._situation_options),
+            (ModifierRow(each, self._situation_options) for each in modifiers_in(condition.effects)),
+            lambda: ModifierRow(Modify("dx", -1), self._situation_options),
         )
-        self.vision = Choice("Sight", VISIONS.items(), condition.vision)
-        self.out_of_action = tick("Puts the character out of action", condition.out_of_action)
+        vision = next((effect.vision for effect in condition.effects if isinstance(effect, See)), None)
+        self.vision = Choice("Sight", VISIONS.items(), vision)
+        self.out_of_action = tick("Puts the character out of action", Disable() in condition.effects)
         self.winds = tick("Exertion leaves the character winded, as Asthma does", condition.winds)
         self.visual = tick("Its changes mean nothing to the Blinded", condition.visual)
         others = (self.out_of_action, self.winds, self.visual)
@@ -175,6 +174,12 @@ class ConditionForm(Part):
             topic("Time", "Dice or a number. Left blank, it lasts until it is cured or ended.", holder(time)),
             topic("Remedies", "Each is a button on the card, and needs no roll.", self.remedies),
         ]
+
+    def _read_effects(self, situation_ids: dict[str, str]) -> LastingEffects:
+        effects: list[Lasting] = [modifier.read(situation_ids) for modifier in self.modifiers.rows]
+        effects += [See(self.vision.value)] if self.vision.value else []
+        effects += [Disable()] if self.out_of_action.isChecked() else []
+        return (*effects, Wind()) if self.winds.isChecked() else tuple(effects)
 
     def _others(self) -> list[tuple[str, str]]:
         return [each for each in self._conditions() if each[0] != self._id]

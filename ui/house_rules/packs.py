@@ -8,7 +8,7 @@ from app.basics.errors import UserError
 from app.basics.text import MOST_BYTES, MOST_MEGABYTES, read_text
 from app.basics.words import counted, listed, sentence
 from app.formats.packs import Pack, read_pack, write_pack
-from app.importing.packs import Answer, import_pack, standing
+from app.importing.packs import Answer, import_pack, match_in
 from app.model.conditions import Condition
 from ui.files import ask_for_file, safe_name, write_file
 from ui.house_rules.parts import tick
@@ -35,8 +35,9 @@ def import_pack_file(window: "MainWindow", path: Path) -> None:
     """A clean pack goes straight in. One with a clash or a mistake is shown first."""
     book = window.controller.campaign.book
     try:
-        pack = read_pack(read_text(path), path.name, book)
-        if pack.problems or any(standing(book, each) not in ("new", "same") for each in pack.conditions):
+        decoded = read_text(path)
+        pack = read_pack(decoded.text, path.name, book)._replace(remark=decoded.remark)
+        if pack.problems or any(match_in(book, each) not in ("new", "same") for each in pack.conditions):
             ImportPack(window, path.name, pack).open()
         else:
             _bring_in(window, path.name, pack, {})
@@ -57,7 +58,7 @@ class ImportPack(Dialog):
         self._window, self._file_name, self._pack = window, file_name, pack
         self.answers: dict[str, Choice[Answer]] = {}
         book, parts = window.controller.campaign.book, column()
-        states = {each: standing(book, each) for each in pack.conditions}
+        states = {each: match_in(book, each) for each in pack.conditions}
         if clashes := [each for each, state in states.items() if state not in ("new", "same")]:
             parts.addWidget(heading("These differ from conditions that you have"))
             for each in clashes:
@@ -146,7 +147,7 @@ def _bring_in(window: "MainWindow", file_name: str, pack: Pack, answers: dict[st
     names = [each.name for each in controller.campaign.book.home_made if each not in before]
     if names:
         what = listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "condition")
-        window.notify(f"Imported {what} from “{file_name}”.", "good")
+        window.notify(f"Imported {what} from “{file_name}”. {pack.remark}".strip(), "good")
     else:
         window.notify(f"Nothing was added from “{file_name}”, because you already have its conditions.")
 

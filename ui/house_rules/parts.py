@@ -12,15 +12,14 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLayout,
     QLineEdit,
-    QMenu,
     QPlainTextEdit,
     QSpinBox,
     QWidget,
 )
 
-from app.model.conditions import MOST_PARTS, RESULTS, Result
+from app.model.effects import MOST_PARTS
 from ui.theme import em
-from ui.widgets.button import Button, add_choice
+from ui.widgets.button import Button
 from ui.widgets.fields import Choice
 from ui.widgets.layouts import STRETCH, Card, column, discard, row
 from ui.widgets.text import Label, no_mnemonic, tip
@@ -36,7 +35,7 @@ class Part(QWidget):
 
     def watch(self, *fields: QWidget) -> None:
         for field in fields:
-            if isinstance(field, Part | Results):
+            if isinstance(field, Part):
                 field.edited.connect(self.edited)
             elif isinstance(field, QLineEdit | QPlainTextEdit):
                 field.textChanged.connect(self.edited)
@@ -131,35 +130,6 @@ class Link(Choice[str]):
             self.blockSignals(True)
             self.choose(value if value in dict(offered) else "")
             self.blockSignals(False)
-
-
-class Results(Button):
-    """What an outcome or a remedy does, ticked in a menu."""
-
-    edited = Signal()
-
-    def __init__(self, results: tuple[Result, ...]) -> None:
-        super().__init__("", name="What it does")
-        self.offer_menu(self._list)
-        self._show(results)
-
-    def _list(self, menu: QMenu) -> None:
-        for result, words in RESULTS.items():
-            if result in ("drops_weapons", "first_drink", "soiled"):
-                menu.addSeparator()
-            add_choice(menu, words.capitalize(), partial(self._flip, result), result in self.value)
-
-    def _flip(self, result: Result) -> None:
-        others = tuple(each for each in self.value if each != result)
-        self._show(others if result in self.value else (*others, result))
-        self.edited.emit()
-
-    def _show(self, results: tuple[Result, ...]) -> None:
-        self.value = results
-        words = ", ".join(RESULTS[each] for each in results).capitalize() or "No effect"
-        self.show_text(words)
-        self.setToolTip(tip(words))
-        self.setAccessibleDescription(words)
 
 
 def tick(words: str, on: bool, explanation: str = "") -> QCheckBox:

@@ -4,58 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from app.basics.record import replace
-from app.basics.words import number, sentence
+from app.basics.words import sentence
 from app.model.campaign import Campaign
-from app.model.character import LIGHTS, Active, Character
+from app.model.character import Character
 from app.model.conditions import Condition
-from app.rules.attack import plan_attack
+from app.model.state import LIGHTS, Active
+from app.present.comparison import compared
+from app.present.conditions import DUE_WORDS
 from app.rules.checks import condition_roll
-from app.rules.injury import Blow, hits_from
-from app.rules.sheet import Sheet, sheet_for
-from ui.house_rules.check_rows import DUE_WORDS
+from app.rules.games import sheet_for
+from app.rules.sheet import Sheet
 from ui.widgets.button import Toggle
 from ui.widgets.fields import Choice
 from ui.widgets.layouts import STRETCH, Card, Flow, column, holder, keep_count, row, scrolling, set_shown
 from ui.widgets.text import ElidedLabel, Label, heading
 
-_STAND_IN = Character("stand-in", "An average person", st=10, dx=10, iq=10, pool=4)
-_TRIAL_BLOW = 10
-
-
-def _to_hit(sheet: Sheet, *, missile: bool) -> str:
-    return plan_attack(sheet, sheet.character.weapon_for(missile=missile)).text
-
-
-def _hits_taken(sheet: Sheet, *, critical: bool) -> int:
-    return hits_from(Blow(_TRIAL_BLOW, critical), sheet.character, sheet.effects).value
-
-
-def _basic_check(sheet: Sheet) -> str:
-    basic = sheet.blindfighting.checks.get("basic")
-    return number(basic.target.value) if basic else "none"
-
-
-_ALWAYS: dict[str, Callable[[Sheet], object]] = {
-    "Effective DX": lambda each: each.dx.value,
-    "To-hit in melee": lambda each: _to_hit(each, missile=False),
-    "To-hit with missiles": lambda each: _to_hit(each, missile=True),
-    "Defense Pool": lambda each: each.melee_pool.value,
-    "Move": lambda each: each.safe_move.value,
-}
-_IF_CHANGED: dict[str, Callable[[Sheet], object]] = {
-    "Damage": lambda each: plan_attack(each).damage,
-    "Effective ST": lambda each: each.attribute("st").value,
-    "Effective IQ": lambda each: each.attribute("iq").value,
-    "Effective WIS": lambda each: each.attribute("wis").value,
-    "Grip DX": lambda each: each.grip.value,
-    "Critical range": lambda each: plan_attack(each).critical_range.value,
-    "Blindfighting check": _basic_check,
-    "Distraction": lambda each: each.blindfighting.distraction.value,
-    f"Hits from {_TRIAL_BLOW} damage": lambda each: _hits_taken(each, critical=False),
-    f"Hits from a critical {_TRIAL_BLOW}": lambda each: _hits_taken(each, critical=True),
-    "Can act": lambda each: "no" if each.out_of_action else "yes",
-}
+_STAND_IN = Character("stand-in", "An average person", st=10, dx=10, iq=10).with_build(pool=4)
 
 
 class FigureLine(QWidget):
@@ -113,21 +77,17 @@ class Preview(Card):
             if toggle.isChecked()
         ]
         active = Active(condition.id, self._campaign.clock, situations=tuple(on), own=condition)
-        character = replace(
-            self._characters[self.who.value].without(condition.id), own_light=self.light.value
+        character = (
+            self._characters[self.who.value].without(condition.id).with_state(own_light=self.light.value)
         )
         before = sheet_for(self._campaign, character)
         after = sheet_for(self._campaign, character.without(condition.replaces).with_active(active))
-        readings = [
-            (name, str(read(before)), str(read(after)))
-            for name, read in (_ALWAYS | _IF_CHANGED).items()
-            if name in _ALWAYS or read(before) != read(after)
-        ]
+        readings = compared(before, after)
         keep_count(self._figures, self.lines, len(readings), lambda _: FigureLine())
         for line, (name, old, new) in zip(self.lines, readings, strict=True):
             line.name.show_text(name)
             change = old if old == new else f"{old} → {new}"
-            line.value.show_text(change.replace("-", "−"), "muted" if old == new else "notice")
+            line.value.show_text(change, "muted" if old == new else "notice")
         self.words.show_text("\n\n".join(filter(None, self._sentences(condition, after, active))))
 
     def _sentences(self, condition: Condition, sheet: Sheet, active: Active) -> list[str]:

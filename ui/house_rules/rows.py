@@ -3,10 +3,12 @@
 from typing import Literal
 
 from app.basics.record import BONUS_LIMIT, TEXT_LENGTH
-from app.model.conditions import FIGURES, UNCAPPED, FigureId, Modifier, Remedy
+from app.model.conditions import Remedy
+from app.model.effects import FIGURES, UNCAPPED, End, FigureId, Modify
 from app.model.rulebook import SWITCH_WORDS
 from ui.house_rules.mistakes import Mistake, typed, typed_name
-from ui.house_rules.parts import FoldingRow, Link, Options, Results, Row, tick
+from ui.house_rules.parts import FoldingRow, Link, Options, Row, tick
+from ui.house_rules.results import Results
 from ui.theme import em
 from ui.widgets.fields import Choice, Spin, TextField
 from ui.widgets.layouts import STRETCH, row
@@ -15,7 +17,7 @@ _DISTRACTIONS: tuple[FigureId, ...] = ("fear", "distraction")
 
 
 class ModifierRow(FoldingRow):
-    def __init__(self, modifier: Modifier, situations: Options) -> None:
+    def __init__(self, modifier: Modify, situations: Options) -> None:
         super().__init__("change")
         capped = modifier.at_most is not None
         figures = [(each, words[0].upper() + words[1:]) for each, words in FIGURES.items()]
@@ -39,7 +41,7 @@ class ModifierRow(FoldingRow):
         self.figure.currentIndexChanged.connect(self._offer_optional)
         self._offer_optional()
 
-    def read(self, situation_ids: dict[str, str]) -> Modifier:
+    def read(self, situation_ids: dict[str, str]) -> Modify:
         figure, amount, capped = self.figure.value, self.amount.value(), self.how.value == "cap"
         if capped and figure in UNCAPPED:
             raise Mistake(
@@ -47,7 +49,7 @@ class ModifierRow(FoldingRow):
             )
         if not capped and not amount:
             raise Mistake("A change of 0 would do nothing. Give another amount, or remove it.", self.amount)
-        return Modifier(
+        return Modify(
             figure,
             amount=0 if capped else amount,
             at_most=amount if capped else None,
@@ -75,19 +77,15 @@ class RemedyRow(Row):
     def __init__(self, remedy: Remedy | None, conditions: Options) -> None:
         super().__init__("remedy")
         self.name = TextField("Name of the remedy", remedy.name if remedy else "", "such as Antidote")
-        self.results = Results(remedy.results if remedy else ("cured",))
-        self.adds = Link(
-            "What it brings on", "nothing else", conditions, remedy.adds if remedy else "", "brings {}"
-        )
-        layout = row(self.name, self.results, self.adds, self.remove, gap=6)
-        for index, share in enumerate((3, 2, 2)):
-            layout.setStretch(index, share)
+        self.results = Results(remedy.effects if remedy else (End(),), conditions)
+        layout = row(self.name, self.results, self.remove, gap=6)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.name)
-        self.watch(self.name, self.results, self.adds)
+        self.watch(self.name, self.results)
 
     def read(self) -> Remedy:
-        return Remedy(typed_name(self.name, "remedy"), self.results.value, self.adds.value)
+        return Remedy(typed_name(self.name, "remedy"), self.results.value)
 
 
 class NoteRow(Row):

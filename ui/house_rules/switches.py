@@ -1,15 +1,15 @@
 """The campaign's rules. Each change takes effect at once, and is a step that can be undone."""
 
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from app.basics.record import replace
-from app.importing.statblock.wording import setting
-from app.model.character import AttackDice
+from app.model.build import AttackDice
 from app.model.rulebook import LONGEST_ROUND, SWITCH_WORDS, Switches
 from app.play.house_rules import set_switches
+from app.present.switches import setting
 from ui.widgets.button import Button
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import Choice, Spin
@@ -67,7 +67,7 @@ class CampaignRules(Dialog):
         with self._controller.merging(self._controls["round_seconds"]):
             self._change("round_seconds", seconds)
 
-    def _change(self, switch: str, value: object) -> None:
+    def _change(self, switch: str, value: Any) -> None:
         switches = replace(self._controller.campaign.book.switches, **{switch: value})
         self._set(f"{SWITCH_WORDS[switch][0]}: {setting(value)}", switches)
 

@@ -4,8 +4,9 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Qt
 
+from app.present.ink import Ink
 from ui.controller import TICKS_PER_SAVE
-from ui.theme import THEME, Ink, em, metrics
+from ui.theme import THEME, em, metrics
 from ui.widgets.text import Label, tip
 
 State = Literal["saved", "saving", "ticking", "failed"]

@@ -1,20 +1,24 @@
 """A character's own table of what each light leaves, for play away from the app."""
 
-from collections.abc import Iterator
-
-from app.basics.words import number, percent
-from app.model.character import LIGHTS, Light
-from app.rules.attack import plan_attack
+from app.basics.words import dotted, number, percent
+from app.model.state import Light
+from app.present.light import sheets_by_light
+from app.rules.games import plan_attack
 from app.rules.sheet import Sheet
-from ui.printing.markup import bold, dotted, small, table, text
+from ui.printing.markup import bold, small, table, text
 
 LIGHT_NAMES: dict[Light, str] = {"lit": "Lit", "dim": "Dim", "dark": "Dark"}
 _HEADS = ("Light", "Melee to-hit", "Missile to-hit", "Pool", "Pool v. missiles", "Move")
-_HIGHEST_PASS = 19
 
 
 def light_table(sheet: Sheet) -> str:
-    rows = [row for light in LIGHTS for row in _rows(sheet.in_light(light), LIGHT_NAMES[light])]
+    rows = [
+        [
+            text(f"{LIGHT_NAMES[light]}, {passed} passed") if passed else bold(LIGHT_NAMES[light]),
+            *_figures(lit),
+        ]
+        for light, passed, lit in sheets_by_light(sheet)
+    ]
     return table((28, 17, 17, 11, 17, 10), _HEADS, rows)
 
 
@@ -27,21 +31,8 @@ def blindfighting_note(sheet: Sheet) -> str:
         for name, roll in skill.checks.items()
     ]
     words = "Overwhelmed, and gets nothing from it." if skill.overwhelmed else f"On a d20: {dotted(*checks)}"
-    title = bold(f"Blindfighting {sheet.character.blindfighting}, {skill.rank.name}.")
+    title = bold(f"Blindfighting {sheet.character.build.blindfighting}, {skill.rank.name}.")
     return f'<p style="margin-top:6px">{title}{text(f" {words}")}</p>'
-
-
-def _rows(sheet: Sheet, light: str) -> Iterator[list[str]]:
-    """The light with no check passed, and then with each check that changes something."""
-    figures = _figures(sheet.with_roll(None))
-    yield [bold(light), *figures]
-    checks = sheet.blindfighting.round_checks
-    # Where one die passes several checks, the hardest of them names the row.
-    by_die = {min(roll.target.value, _HIGHEST_PASS): name for name, roll in checks.items()}
-    for die, name in by_die.items():
-        if die >= 1 and (passed := _figures(sheet.with_roll(die))) != figures:
-            figures = passed
-            yield [text(f"{light}, {name} passed"), *figures]
 
 
 def _figures(sheet: Sheet) -> list[str]:

@@ -46,10 +46,6 @@ def stack(*lines: str) -> str:
     return "<br>".join(filter(None, lines))
 
 
-def dotted(*words: str) -> str:
-    return " · ".join(filter(None, words))
-
-
 def section(title: str, content: str) -> str:
     """Nothing at all, if there is no content."""
     return f'<p class="heading">{text(title.upper())}</p>{content}' if content else ""

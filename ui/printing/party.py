@@ -1,16 +1,16 @@
 """What the printed party summary says."""
 
 from app.basics.gametime import clock_text
-from app.basics.record import replace
-from app.basics.words import counted, number, percent
+from app.basics.words import counted, dotted, number, percent
 from app.model.campaign import Campaign
-from app.model.character import LIGHTS, Character
-from app.present.figures import race_and_class
+from app.model.character import Character
+from app.model.state import LIGHTS
+from app.present.character import attributes, labelled, protection, race_and_class
 from app.present.timers import condition_list
-from app.rules.attack import plan_attack
-from app.rules.sheet import Sheet, sheet_for
+from app.rules.games import plan_attack, sheet_for
+from app.rules.sheet import Sheet
 from ui.printing.light import LIGHT_NAMES
-from ui.printing.markup import bold, dotted, masthead, section, small, stack, table, text
+from ui.printing.markup import bold, masthead, section, small, stack, table, text
 
 _NOW = ("Character", "Health", "Eff. DX", "To-hit", "Pool", "Move", "Conditions")
 
@@ -36,12 +36,14 @@ def party_html(campaign: Campaign, members: list[Character]) -> str:
 
 def _now(campaign: Campaign, sheet: Sheet) -> list[str]:
     character, attack = sheet.character, plan_attack(sheet)
-    scores = dotted(*(f"{name.upper()} {getattr(character, name)}" for name in ("st", "dx", "iq", "wis")))
+    scores = dotted(*labelled(attributes(character)))
     return [
         stack(
-            bold(character.name), small(dotted(race_and_class(character), character.player)), small(scores)
+            bold(character.name),
+            small(dotted(race_and_class(character), character.profile.player)),
+            small(scores),
         ),
-        stack(text(str(sheet.health)), bold(sheet.out_of_action), small(_protection(character))),
+        stack(text(str(sheet.health)), bold(sheet.out_of_action), small("\n".join(protection(character)))),
         text(number(sheet.dx.value), "medium"),
         stack(
             text(attack.text, "medium") + small(f" ({percent(attack.chance)})"),
@@ -51,18 +53,11 @@ def _now(campaign: Campaign, sheet: Sheet) -> list[str]:
         text(number(sheet.safe_move.value), "medium"),
         stack(
             *(
-                text(condition_list(campaign, replace(character, conditions=(each,))))
-                for each in character.conditions
+                text(condition_list(campaign, character.with_state(conditions=(each,))))
+                for each in character.state.conditions
             )
         ),
     ]
-
-
-def _protection(character: Character) -> str:
-    if character.dice == "d20":
-        return f"AC {number(character.ac)}\nTHAC0 {number(character.thac0)}"
-    worn = {"armour": character.armour, "shield": character.shield}
-    return "\n".join(f"{name} stops {each.stops}" for name, each in worn.items() if each)
 
 
 def _by_light(sheet: Sheet) -> list[str]:
@@ -71,9 +66,9 @@ def _by_light(sheet: Sheet) -> list[str]:
         f"{plan_attack(each).text} / {number(each.melee_pool.value)} / {number(each.safe_move.value)}"
         for each in (sheet.in_light(light).with_roll(None) for light in LIGHTS)
     ]
-    skill = f"{sheet.character.blindfighting}, {rank.name}" if rank else "none"
+    skill = f"{sheet.character.build.blindfighting}, {rank.name}" if rank else "none"
     return [bold(sheet.character.name), text(skill), *map(text, figures)]
 
 
 def _gm_notes(members: list[Character]) -> list[list[str]]:
-    return [[bold(each.name), text(each.gm_notes)] for each in members if each.gm_notes]
+    return [[bold(each.name), text(each.profile.gm_notes)] for each in members if each.profile.gm_notes]

@@ -10,7 +10,7 @@ from app.basics.words import counted
 from app.formats.gloam import is_gloam
 from app.importing.merge import Decision, Resolution, import_characters, updated
 from app.importing.offer import Incoming, Offer, read_offer
-from app.model.character import SIDES, Side
+from app.model.state import SIDES, Side
 from ui.sharing.name_list import NameList
 from ui.sharing.preview import Preview
 from ui.theme import em
@@ -29,7 +29,7 @@ _RESOLUTIONS: list[tuple[Resolution, str]] = [("update", "Update the one here"),
 
 
 class ImportDialog(Dialog):
-    def __init__(self, window: "MainWindow", text: str, file_name: str | None) -> None:
+    def __init__(self, window: "MainWindow", text: str, file_name: str | None, remark: str) -> None:
         super().__init__(window, f"Import {file_name}" if file_name else "Paste characters", "Import")
         self._window, self._controller = window, window.controller
         self._text, self._pasted = text, file_name is None
@@ -50,6 +50,8 @@ class ImportDialog(Dialog):
             ],
         )
         self.side: Choice[Side | None] = Choice("Side that new characters join")
+        if remark:
+            self.body.addWidget(Label(remark, "notice", wrap=True))
         self._lay_out(editable)
         self._pause.timeout.connect(self._read_again)
         self.source.textChanged.connect(self._pause.start)
@@ -90,7 +92,7 @@ class ImportDialog(Dialog):
         panes = row(source, found, details, gap=12)
         panes.setStretch(0, 2)
         panes.setStretch(2, 3)
-        self.body.addLayout(panes)
+        self.body.addLayout(panes, 1)
         source.setVisible(editable)
         sides: list[tuple[Side | None, str]] = list(SIDES.items())
         self.side.set_options(sides if editable else [(None, "Their own side"), *sides])

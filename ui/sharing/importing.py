@@ -27,11 +27,11 @@ def choose_file(window: "MainWindow") -> None:
 
 def import_file(window: "MainWindow", path: Path) -> None:
     try:
-        text = read_text(path)
+        decoded = read_text(path)
     except UserError as error:
         _refuse(window, str(error))
     else:
-        _preview(window, text, path.name)
+        _preview(window, decoded.text, path.name, decoded.remark)
 
 
 def paste(window: "MainWindow") -> None:
@@ -47,10 +47,10 @@ def import_text(window: "MainWindow", text: str) -> None:
     _preview(window, text, None)
 
 
-def _preview(window: "MainWindow", text: str, file_name: str | None) -> None:
+def _preview(window: "MainWindow", text: str, file_name: str | None, remark: str = "") -> None:
     # Files that come together take turns, so that each is compared with what the last one left.
     if earlier := [each for each in window.findChildren(ImportDialog) if each.isVisible()]:
-        earlier[0].finished.connect(lambda: _preview(window, text, file_name))
+        earlier[0].finished.connect(lambda: _preview(window, text, file_name, remark))
         return
     # Pasted stat blocks open whatever is wrong with them, so that they can be typed or mended in place.
     if file_name or is_gloam(text) or len(text) > MOST_STATBLOCK_LETTERS:
@@ -59,7 +59,7 @@ def _preview(window: "MainWindow", text: str, file_name: str | None) -> None:
         except UserError as error:
             _refuse(window, f"“{file_name}” was not imported. {error}" if file_name else str(error))
             return
-    ImportDialog(window, text, file_name).open()
+    ImportDialog(window, text, file_name, remark).open()
 
 
 def _refuse(window: "MainWindow", message: str) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QTextBrowser
 
-from app.basics.record import replace
 from app.importing.differences import described, differences
 from app.importing.merge import WOUNDS, Decision, as_imported, updated
 from app.importing.offer import Incoming, Offer
 from app.model.campaign import Campaign
+from app.model.fields import all_fields, with_fields
 from app.model.rulebook import Rulebook
-from ui.theme import Ink, colour
+from app.present.ink import Ink
+from ui.theme import colour
 from ui.widgets.text import escaped
 
 _LONGEST_CELL = 2000
@@ -52,7 +53,7 @@ class Preview(QTextBrowser):
 
 
 def _with_times_to_roll(conditions: str, entry: Incoming) -> str:
-    lines = zip(conditions.split("\n"), entry.parsed.character.conditions, strict=False)
+    lines = zip(conditions.split("\n"), entry.parsed.character.state.conditions, strict=False)
     untimed = entry.parsed.untimed
     return "\n".join(
         line.replace("no timer", "to be rolled") if each.id in untimed else line for line, each in lines
@@ -66,7 +67,7 @@ def _comparison(campaign: Campaign, offer: Offer, entry: Incoming, decision: Dec
     title = _heading("Already here" if entry.same_id else "Someone here has this name", "notice")
     if not found:
         return title + _inked("Nothing differs.", "text")
-    state = replace(here, **{key: getattr(after, key) for key in (*WOUNDS, "conditions")})
+    state = with_fields(here, {key: all_fields(after)[key] for key in (*WOUNDS, "conditions")})
     staying = {each.label for each in differences(here, state, book, campaign.clock)}
     if not (decision.resolution == "update" and decision.keep_wounds):
         staying.clear()

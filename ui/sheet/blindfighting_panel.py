@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from app.basics.words import number, percent
-from app.play import rolls
-from app.play.scene import change_scene
-from app.rules.abilities import Ability, Standing, gains
+from app.play import rolls, roster
+from app.play.sound import SOUNDS, Sound, has_sound, set_sound_for
+from app.present.blindfighting import check_lines
 from app.rules.blindfighting import LEAST_CONFUSION, MASTER_REMINDER
 from app.rules.sheet import Sheet
 from ui.controller import Controller
-from ui.sheet.panel import change_shown, roll_control, shown_id
+from ui.sheet.panel import roll_control, shown_id
 from ui.widgets.button import Toggle
 from ui.widgets.fields import Spin
 from ui.widgets.late import Late
@@ -21,8 +19,6 @@ from ui.widgets.layouts import STRETCH, Flow, column, row, set_shown
 from ui.widgets.marks import Marks
 from ui.widgets.roll_control import RollControl
 from ui.widgets.text import ElidedLabel, heading, tip
-
-Sound = Literal["silence", "noise"]
 
 
 class BlindfightingPanel(QWidget):
@@ -39,8 +35,7 @@ class BlindfightingPanel(QWidget):
         self._rank.setObjectName("rank")
         self._round = self._late_roll("blindfighting-roll", self._roll_round)
         self.attempt = self._late_roll("attempt-roll", self._roll_attempt)
-        sounds: tuple[Sound, ...] = ("silence", "noise")
-        self._sounds = {sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in sounds}
+        self._sounds = {sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in SOUNDS}
         for sound, toggle in self._sounds.items():
             toggle.setObjectName(sound)
         self._checks = Marks("This round's blindfighting checks")
@@ -54,16 +49,16 @@ class BlindfightingPanel(QWidget):
 
     def refresh(self, sheet: Sheet) -> None:
         character, skill = sheet.character, sheet.blindfighting
-        self._rating.show_value(character.blindfighting)
-        self._confusion.show_value(character.confusion)
-        self._fear.show_value(character.fear)
+        self._rating.show_value(character.build.blindfighting)
+        self._confusion.show_value(character.state.confusion)
+        self._fear.show_value(character.state.fear)
         self._rank.show_text(skill.rank.name if skill.rank else "None", "text" if skill.rank else "muted")
         if "intuition" in skill.checks:
             self._rank.setToolTip(tip(MASTER_REMINDER))
         for sound, toggle in self._sounds.items():
-            everywhere = getattr(sheet.scene, sound)
+            everywhere = has_sound(sheet.scene, sound)
             toggle.show_text(f"{sound.title()} (scene)" if everywhere else sound.title())
-            toggle.show_checked(everywhere or getattr(character, sound))
+            toggle.show_checked(everywhere or has_sound(character.state, sound))
         for control in (*self._sounds.values(), self._confusion, self._fear):
             control.setEnabled(skill.rank is not None)
         waiting = list(skill.round_checks.values())
@@ -74,7 +69,7 @@ class BlindfightingPanel(QWidget):
         set_shown(self.attempt, bool(attempt and not attempt.waived))
         if attempt:
             self.attempt.build().show_roll("Block, dodge or call", attempt, "Each try has its own roll.")
-        self._checks.show_items(_check_lines(sheet))
+        self._checks.show_items(check_lines(sheet))
 
     def _late_roll(self, name: str, on_roll: Callable[[int | None], bool]) -> Late[RollControl]:
         """Most characters never need these."""
@@ -91,20 +86,27 @@ class BlindfightingPanel(QWidget):
 
     def _set_number(self, spin: Spin, value: int) -> None:
         if spin is self._confusion and 0 < value < LEAST_CONFUSION and (sheet := self._controller.sheet):
-            value = 0 if value == sheet.character.confusion - 1 else LEAST_CONFUSION
+            value = 0 if value == sheet.character.state.confusion - 1 else LEAST_CONFUSION
         typed = spin.lineEdit().isModified()
         with self._controller.merging((self._typing, spin, self._controller.selected) if typed else None):
-            change_shown(self._controller, f"{spin.accessibleName()} {value}", **{spin.objectName(): value})
+            do, label, ids = (
+                self._controller.do,
+                f"{spin.accessibleName()} {value}",
+                [shown_id(self._controller)],
+            )
+            if spin is self._rating:
+                do(label, roster.change_build, ids, blindfighting=value)
+            elif spin is self._fear:
+                do(label, roster.change_state, ids, fear=value)
+            else:
+                do(label, roster.change_state, ids, confusion=value)
 
     def _finish_typing(self) -> None:
         self._typing = object()
 
     def _set_sound(self, sound: Sound, on: bool) -> None:
         label = f"{sound.title()} {'on' if on else 'off'}"
-        if getattr(self._controller.campaign.scene, sound):
-            self._controller.do(label, change_scene, **{sound: on})
-        else:
-            change_shown(self._controller, label, **{sound: on})
+        self._controller.do(label, set_sound_for, shown_id(self._controller), sound, on)
 
     def _roll_round(self, total: int | None) -> bool:
         controller = self._controller
@@ -115,25 +117,3 @@ class BlindfightingPanel(QWidget):
     def _roll_attempt(self, total: int | None) -> bool:
         controller = self._controller
         return controller.do("Blind attempt", rolls.roll_attempt, shown_id(controller), controller.rng, total)
-
-
-def _check_lines(sheet: Sheet) -> list[Ability]:
-    skill = sheet.blindfighting
-    if skill.overwhelmed:
-        return [
-            Ability(f"Overwhelmed by distraction {skill.distraction.value}: the skill gives nothing", "lost")
-        ]
-    automatic = [name for name, roll in skill.checks.items() if roll.waived]
-    lines = [Ability(f"Automatic: {', '.join(automatic)}", "kept")] if automatic else []
-    for name, roll in skill.round_checks.items():
-        target, won = number(roll.target.value), ", ".join(gains(sheet, name))
-        standing: Standing
-        if skill.die is None:
-            verdict, standing = f"on {target} or less, {percent(roll.chance)}", "partly"
-            won = won or ("nothing to win here" if roll.chance else "")
-        elif skill.passed(name):
-            verdict, standing = f"passed, {skill.die} against {target}", "kept"
-        else:
-            verdict, standing, won = f"failed, {skill.die} against {target}", "lost", ""
-        lines.append(Ability(f"{name.title()} {verdict}" + (f": {won}" if won else ""), standing))
-    return lines

@@ -1,5 +1,6 @@
 """One condition that is on: its effect, its time, its switches, its checks and its remedies."""
 
+from collections.abc import Container
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -8,28 +9,26 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from app.basics.record import SCORE_LIMIT
 from app.basics.words import sentence
-from app.model.campaign import check_key
-from app.model.character import Active
-from app.model.conditions import RESULTS, Check, Condition, Remedy, Situation
-from app.play import conditions, rolls
-from app.play.due import due_from
+from app.model.conditions import Check, Condition, Remedy, Situation
+from app.model.state import Active
+from app.play import conditions, rolls, roster
+from app.play.effects import use_remedy
+from app.present.conditions import card_status
 from app.present.timers import time_left
-from app.rules import breath, drinking
+from app.rules import drinking
 from app.rules.checks import condition_roll
+from app.rules.effect_words import remedy_words
 from app.rules.sheet import Sheet
 from ui import openers
 from ui.character_choices import offer_secrecy
 from ui.controller import Controller
-from ui.sheet.panel import change_shown, roll_control, shown_id
-from ui.theme import Ink, em
+from ui.sheet.panel import roll_control, shown_id
+from ui.theme import em
 from ui.widgets.button import Button, Toggle, add_choice
 from ui.widgets.fields import Spin
 from ui.widgets.layouts import STRETCH, Card, Flow, column, row, set_shown
 from ui.widgets.paint import draw_bar
 from ui.widgets.text import ElidedLabel, Label, tip
-
-_SUSPENDED = {"encounter": RESULTS["suspended"], "until_resumed": RESULTS["held_off"]}
-_SLEEP = {"sound": "the next rest needs no roll", "sleepless": RESULTS["sleepless"]}
 
 
 class TimeBar(QWidget):
@@ -81,7 +80,8 @@ class ConditionCard(Card):
         self.hold(layout)
         layout.setContentsMargins(12, 4, 8, 10)
 
-    def refresh(self, sheet: Sheet, active: Active) -> None:
+    def refresh(self, sheet: Sheet, active: Active, waiting: Container[tuple[str, str]]) -> None:
+        """`waiting` has the condition and the check of each roll that is due."""
         campaign = self._controller.campaign
         self._name.show_text(self.condition.name + (" (secret)" if active.secret else ""))
         left = time_left(campaign, active)
@@ -89,23 +89,19 @@ class ConditionCard(Card):
         self._time.setAccessibleDescription(left or "no timer")
         ends = active.ends
         self._bar.show_share(0 if ends is None else (ends - campaign.clock) / max(1, ends - active.began))
-        self._status.show_text(*self._status_of(sheet, active))
+        self._status.show_text(*card_status(campaign, sheet, active))
         set_shown(self._resume, active.suspended != "no")
         if self._exerting:
-            self._exerting.show_checked(sheet.character.exerting)
+            self._exerting.show_checked(sheet.character.state.exerting)
         for situation_id, toggle in self._situations.items():
             toggle.show_checked(situation_id in active.situations)
-        dues = (
-            due_from(campaign, sheet.character) if any(each.due != "never" for each in self._checks) else []
-        )
-        waiting = {due.check_id for due in dues if due.condition_id == active.id and due.rolled is None}
         for check, control in self._checks.items():
             set_shown(control, drinking.fits(check, active))
             name = check.name
             if check.once_a_day and rolls.tried_today(campaign, active, check):
                 name = f"{name} again (GM overrules)"
             roll = condition_roll(sheet, active, check, self._asked_for(check))
-            control.show_roll(name, roll, check.note, due=check.id in waiting)
+            control.show_roll(name, roll, check.note, due=(active.id, check.id) in waiting)
 
     def _add_controls(self) -> None:
         controller, condition, add = self._controller, self.condition, self._controls.addWidget
@@ -135,30 +131,8 @@ class ConditionCard(Card):
             add(control)
         for remedy in condition.remedies:
             button = Button(remedy.name, partial(self._use, remedy))
-            button.setToolTip(tip(sentence(f"Remedy: {remedy.words}")))
+            button.setToolTip(tip(sentence(f"Remedy: {remedy_words(remedy, controller.campaign.book)}")))
             add(button)
-
-    def _status_of(self, sheet: Sheet, active: Active) -> tuple[str, Ink]:
-        campaign, condition, character = self._controller.campaign, self.condition, sheet.character
-        if active.suspended != "no":
-            return sentence(_SUSPENDED[active.suspended]), "good"
-        if condition.winds:
-            status = breath.status(active.breath, character.exerting, campaign.round_seconds)
-            strained = breath.overdone(active.breath) or breath.penalty(active.breath)
-            return (
-                f"{sentence(status)} {sentence(breath.usage(active.breath))}",
-                "bad" if strained else "text",
-            )
-        if active.drinks:
-            return sentence(drinking.progress(character, active.drinks)), "bad"
-        if active.sleep != "unknown":
-            return sentence(_SLEEP[active.sleep]), "good" if active.sleep == "sound" else "bad"
-        keys = {check_key(character.id, active.id, check.id): check for check in condition.checks}
-        for key, rolled in reversed(campaign.round.checks.items()):
-            if key in keys:
-                verdict = f"{keys[key].name}: {rolled.total}, {rolled.verdict}"
-                return sentence(verdict), "good" if rolled.success else "bad"
-        return sentence(condition.effect_text), "text"
 
     @property
     def _where(self) -> tuple[str, str]:
@@ -180,14 +154,15 @@ class ConditionCard(Card):
         )
 
     def _use(self, remedy: Remedy) -> None:
-        self._controller.do(remedy.name, conditions.use_remedy, *self._where, remedy, self._controller.rng)
+        self._controller.do(remedy.name, use_remedy, *self._where, remedy, self._controller.rng)
 
     def _set_situation(self, situation: Situation, on: bool) -> None:
         label = f"{situation.name} {'on' if on else 'off'}"
         self._controller.do(label, conditions.set_situation, *self._where, situation.id, on)
 
     def _set_exerting(self, on: bool) -> None:
-        change_shown(self._controller, "Start exerting" if on else "Stop exerting", exerting=on)
+        label = "Start exerting" if on else "Stop exerting"
+        self._controller.do(label, roster.change_state, [shown_id(self._controller)], exerting=on)
 
     def _do_resume(self) -> None:
         self._controller.do(f"Resume {self.condition.name}", conditions.resume, *self._where)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from app.model.conditions import Condition
 from app.model.rulebook import BUILT_IN, HANDICAPS
+from app.play.due import due_from
 from app.rules.sheet import Sheet
 from ui.commands import Commands
 from ui.condition_menu import list_conditions, switch_condition
@@ -42,14 +43,16 @@ class ConditionsPanel(QWidget):
     def refresh(self, sheet: Sheet) -> None:
         if sheet.book.home_made is not self._home_made:
             self._offer_home_made(sheet.book.home_made)
-        on = {active.id for active in sheet.character.conditions}
+        on = {active.id for active in sheet.character.state.conditions}
         for condition_id, toggle in self._toggles.items():
             toggle.show_checked(condition_id in on)
-        self._match_cards(sheet)
+        dues = due_from(self._controller.campaign, sheet.character)
+        waiting = {(roll.condition_id, roll.check_id) for roll in dues if roll.rolled is None}
+        self._match_cards(sheet, waiting)
         for card, (active, _) in zip(self._cards, sheet.effects.conditions, strict=True):
-            card.refresh(sheet, active)
+            card.refresh(sheet, active, waiting)
 
-    def _match_cards(self, sheet: Sheet) -> None:
+    def _match_cards(self, sheet: Sheet, waiting: set[tuple[str, str]]) -> None:
         """Keep the cards that are still wanted, in place, and add the rest at the end."""
         wanted = [(active.id, condition) for active, condition in sheet.effects.conditions]
         kept: list[ConditionCard] = []
@@ -61,7 +64,7 @@ class ConditionsPanel(QWidget):
         for active, condition in sheet.effects.conditions[len(kept) :]:
             spare = self._spares.pop((active.id, condition), None)
             card = spare or ConditionCard(self._controller, active.id, condition)
-            card.refresh(sheet, active)
+            card.refresh(sheet, active, waiting)
             self._card_grid.addWidget(card)
             card.show()
             kept.append(card)

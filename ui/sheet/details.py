@@ -5,19 +5,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from app.basics.words import percent
+from app.basics.words import dotted, percent
 from app.model.character import Character
-from app.model.items import SIGHT_NEEDS, SPELL_KINDS
+from app.model.knowledge import Spell
 from app.play import rolls
 from app.play.attacks import Strike
-from app.rules.attack import plan_attack
-from app.rules.checks import blind_casting, skill_roll, spell_roll, touch_helps
-from app.rules.sheet import Sheet, sheet_of
+from app.present.character import belongings, skill_facts, spell_facts, weapon_facts
+from app.present.ink import Ink
+from app.rules.checks import skill_roll, spell_roll, touch_helps
+from app.rules.games import plan_attack, sheet_of
+from app.rules.sheet import Sheet
 from ui import openers
 from ui.controller import Controller
 from ui.sheet.odds_chart import OddsChart
 from ui.sheet.panel import roll_control, shown_id
-from ui.theme import Ink
 from ui.widgets.button import Button, Toggle
 from ui.widgets.layouts import GAP, STRETCH, Card, Flow, column, keep_count, row, set_shown
 from ui.widgets.text import ElidedLabel, Label, heading, tip
@@ -41,7 +42,7 @@ class ItemRow(QWidget):
 
     def describe(self, name: str, about: list[str], ink: Ink = "muted") -> None:
         self._name.show_text(name)
-        self._about.show_text(" · ".join(filter(None, about)), ink)
+        self._about.show_text(dotted(*about), ink)
 
     def refresh(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -57,13 +58,8 @@ class WeaponRow(ItemRow):
         character = sheet.character
         weapon = character.arsenal[self.index]
         attack = plan_attack(sheet, weapon)
-        heavy = character.dice == "3d6" and weapon.least_st > character.st
-        about = [
-            str(attack.damage),
-            "missile" if weapon.missile else "melee",
-            f"needs ST {weapon.least_st}" * heavy,
-        ]
-        self.describe(weapon.name, about, "notice" if heavy else "muted")
+        facts = [str(attack.damage), *weapon_facts(attack)]
+        self.describe(weapon.name, facts, "notice" if attack.lacking_st else "muted")
         self._attack.show_text(f"Attack · {attack.text} · {percent(attack.chance)}")
         self._attack.setAccessibleName(f"Attack with {weapon.name}")
         self._attack.setToolTip(tip(attack.to_hit.explain()))
@@ -80,17 +76,14 @@ class SkillRow(ItemRow):
         self.add(self._control)
 
     def refresh(self, sheet: Sheet) -> None:
-        skill = sheet.character.skills[self.index]
-        how = (
-            f"rating {skill.rating}" if skill.against == "rating" else f"{skill.dice}/{skill.against.upper()}"
-        )
-        self.describe(skill.name, [how, SIGHT_NEEDS[skill.sight]])
+        skill = sheet.character.build.skills[self.index]
+        self.describe(skill.name, skill_facts(skill))
         self._control.show_roll("", skill_roll(sheet, skill))
 
     def _roll(self, total: int | None) -> bool:
         controller = self.controller
         sheet = sheet_of(controller.campaign, shown_id(controller))
-        roll = skill_roll(sheet, sheet.character.skills[self.index])
+        roll = skill_roll(sheet, sheet.character.build.skills[self.index])
         return controller.do(
             f"Roll {roll.name}", rolls.roll_plain, sheet.character.id, roll, controller.rng, total
         )
@@ -99,26 +92,31 @@ class SkillRow(ItemRow):
 class SpellRow(ItemRow):
     def __init__(self, controller: Controller, index: int) -> None:
         super().__init__(controller, index)
-        self._touching = Toggle("Touch", lambda _: controller.changed.emit())
+        self._by_touch: set[tuple[str, Spell]] = set()  # a row is shown for one caster after another
+        self._touching = Toggle("Touch", self._set_touching)
         self._touching.setToolTip(tip("A spell on something touched escapes the −4."))
         self._control = roll_control(controller, f"spell-{index}", self._cast)
         self.add(self._touching)
         self.add(self._control)
 
     def refresh(self, sheet: Sheet) -> None:
-        spell = sheet.character.spells[self.index]
-        cost = f"{spell.cost} fatigue" if sheet.character.dice == "3d6" else ""
-        blind = blind_casting(sheet, spell)
-        roll = spell_roll(sheet, spell, touching=self._touching.isChecked())
-        about = [SPELL_KINDS[spell.kind], cost]
-        self.describe(spell.name, about if roll.barred else [blind, *about], "notice" if blind else "muted")
+        spell = sheet.character.build.spells[self.index]
+        self._touching.show_checked((sheet.character.id, spell) in self._by_touch)
+        self.describe(
+            spell.name, spell_facts(sheet, spell), "notice" if sheet.effects.blinded_by else "muted"
+        )
         set_shown(self._touching, touch_helps(sheet, spell))
-        self._control.show_roll("", roll)
+        self._control.show_roll("", spell_roll(sheet, spell, touching=self._touching.isChecked()))
+
+    def _set_touching(self, on: bool) -> None:
+        caster = self.controller.campaign.character(shown_id(self.controller))
+        (self._by_touch.add if on else self._by_touch.discard)((caster.id, caster.build.spells[self.index]))
+        self.controller.changed.emit()
 
     def _cast(self, total: int | None) -> bool:
         controller = self.controller
         caster = controller.campaign.character(shown_id(controller))
-        spell, touching = caster.spells[self.index], self._touching.isChecked()
+        spell, touching = caster.build.spells[self.index], self._touching.isChecked()
         return controller.do(
             f"Cast {spell.name}", rolls.cast_spell, caster.id, spell, controller.rng, total, touching
         )
@@ -148,7 +146,7 @@ class Details(QWidget):
         self._spells = ItemList("Spells", partial(SpellRow, controller))
         self._odds = OddsChart()
         self._notes = Label(wrap=True)
-        self._notes.setObjectName("notes")
+        self._notes.setObjectName("belongings")
         odds = Card(column(heading("Odds by light"), self._odds, STRETCH, gap=4))
         notes = Card(column(heading("Talents, gear and notes"), self._notes, gap=4))
         self.setLayout(
@@ -158,8 +156,8 @@ class Details(QWidget):
     def refresh(self, sheet: Sheet) -> None:
         character = sheet.character
         self._weapons.refresh(sheet, len(character.weapons) or 1)
-        self._skills.refresh(sheet, len(character.skills))
-        self._spells.refresh(sheet, len(character.spells))
+        self._skills.refresh(sheet, len(character.build.skills))
+        self._spells.refresh(sheet, len(character.build.spells))
         self._odds.refresh(sheet)
         notes = _notes(character)
         self._notes.show_text(
@@ -169,15 +167,8 @@ class Details(QWidget):
 
 
 def _notes(character: Character) -> str:
-    worn = ", ".join(
-        f"{each.name} (stops {each.stops})" for each in (character.armour, character.shield) if each
-    )
-    parts = {
-        "Wears: ": worn if character.dice == "3d6" else "",
-        "Talents: ": ", ".join(character.talents),
-        "Gear: ": character.gear,
-        "Experience: ": str(character.experience or ""),
-        "Notes: ": character.notes,
-        "GM's notes: ": character.gm_notes,
+    parts = belongings(character) | {
+        "Notes": character.profile.notes,
+        "GM's notes": character.profile.gm_notes,
     }
-    return "\n".join(label + text for label, text in parts.items() if text)
+    return "\n".join(f"{label}: {text}" for label, text in parts.items() if text)

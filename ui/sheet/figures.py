@@ -1,15 +1,25 @@
 """The three large figures, each with its reasons under it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolTip, QWidget
 
-from app.basics.words import number, percent
-from app.present.figures import ShownFigure, headline
-from app.rules.attack import plan_attack
+from app.present.figures import (
+    ShownFigure,
+    beside_dx,
+    beside_pool,
+    beside_to_hit,
+    dx_captions,
+    headline,
+    pool_captions,
+    to_hit_captions,
+)
+from app.present.ink import ink_for
 from app.rules.figure import Figure
 from app.rules.sheet import Sheet
 from ui.character_choices import list_weapons
 from ui.controller import Controller
-from ui.theme import THEME, em, ink_for
+from ui.theme import THEME, em
 from ui.widgets.breakdown import Breakdown
 from ui.widgets.button import Button
 from ui.widgets.layouts import STRETCH, Card, Flow, column, row, set_shown
@@ -24,14 +34,12 @@ class MinorFigure(Button):
     def __init__(self) -> None:
         super().__init__("", self._explain, look="flat")
 
-    def show_figure(self, text: str, figure: Figure | None) -> None:
-        set_shown(self, figure is not None)
-        if figure is not None:
-            self.show_text(text)
-            explained = figure.explain() or "Nothing changes it."
-            if explained != self.accessibleDescription():
-                self.setToolTip(tip(explained))
-                self.setAccessibleDescription(explained)
+    def show_figure(self, text: str, figure: Figure) -> None:
+        self.show_text(text)
+        explained = figure.explain() or "Nothing changes it."
+        if explained != self.accessibleDescription():
+            self.setToolTip(tip(explained))
+            self.setAccessibleDescription(explained)
 
     def _explain(self) -> None:
         QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
@@ -60,15 +68,19 @@ class FigureCard(Card):
         self._size_to_text()
         THEME.changed.connect(self._size_to_text)
 
-    def show_reading(self, reading: ShownFigure, *captions: str) -> None:
+    def show_figure(
+        self, shown: ShownFigure, captions: Sequence[str], minors: list[tuple[str, Figure]]
+    ) -> None:
         # A plain hyphen, so that a program can read the number back.
-        self.number.show_text(reading.text.replace("−", "-"), ink_for(reading.change))
-        self.lines.show_figure(reading.figure)
-        self.number.setAccessibleName(f"{self._title} {reading.text}")
+        self.number.show_text(shown.text.replace("−", "-"), ink_for(shown.change))
+        self.lines.show_figure(shown.figure)
+        self.number.setAccessibleName(f"{self._title} {shown.text}")
         self.number.setAccessibleDescription(self.lines.accessibleDescription())
         for label, caption in zip(self._captions, captions, strict=True):
             label.show_text(caption)
             set_shown(label, bool(caption))
+        for button, minor in zip(self.minors, minors, strict=True):
+            button.show_figure(*minor)
 
     def _size_to_text(self) -> None:
         self._head.setMinimumHeight(em(1.65))
@@ -91,42 +103,12 @@ class Figures(QWidget):
         self.setLayout(layout)
 
     def refresh(self, sheet: Sheet) -> None:
-        readings, character = headline(sheet), sheet.character
-        usually = readings.dx.usual not in (character.dx, sheet.dx.value)
-        self._dx.show_reading(
-            readings.dx, f"of {character.dx}", f"usually {number(readings.dx.usual)}" * usually
-        )
-        move, grip, iq = self._dx.minors
-        move.show_figure(_move_text(sheet, readings.move), sheet.safe_move)
-        grip.show_figure(f"Grip {number(sheet.grip.value)}", sheet.grip)
-        wits = sheet.attribute("iq")
-        iq.show_figure(f"IQ {number(wits.value)}", wits)
-        self._refresh_to_hit(sheet, readings.to_hit)
-        armour_class = (
-            f"AC {number(character.ac - sheet.melee_pool.value)} with it" if character.dice == "d20" else ""
-        )
-        self._pool.show_reading(readings.pool, f"of {character.pool}", armour_class or "in melee")
-        missiles, flank = self._pool.minors
-        missiles.show_figure(f"Against missiles {sheet.missile_pool.value}", sheet.missile_pool)
-        flank.show_figure(f"Flank {sheet.flank_pool.value}", sheet.flank_pool)
-
-    def _refresh_to_hit(self, sheet: Sheet, reading: ShownFigure) -> None:
-        attack = plan_attack(sheet)
-        self._weapon.show_text(attack.weapon.name)
-        chance, in_light = percent(attack.chance), percent(plan_attack(sheet.in_light("lit")).chance)
-        how = str(attack).removeprefix("d20 ").replace("against", "vs") if attack.is_d20 else "or less on 3d6"
-        self._to_hit.show_reading(reading, how, f"{chance} · in light {in_light}")
-        other = plan_attack(sheet, sheet.character.weapon_for(missile=not attack.weapon.missile))
-        kind = "Missile" if other.weapon.missile else "Melee"
-        self._to_hit.minors[0].show_figure(f"{kind} {other.text} · {percent(other.chance)}", other.to_hit)
-        self._to_hit.minors[1].show_figure(f"Damage {attack.damage}", attack.damage_bonus)
+        shown = headline(sheet)
+        self._weapon.show_text(sheet.character.weapon.name)
+        self._dx.show_figure(shown.dx, dx_captions(sheet), beside_dx(sheet))
+        self._to_hit.show_figure(shown.to_hit, to_hit_captions(sheet), beside_to_hit(sheet))
+        self._pool.show_figure(shown.pool, pool_captions(sheet), beside_pool(sheet))
 
     def _list_weapons(self, menu: QMenu) -> None:
         if sheet := self._controller.sheet:
             list_weapons(menu, self._controller, sheet.character)
-
-
-def _move_text(sheet: Sheet, move: ShownFigure) -> str:
-    if sheet.move.value != move.figure.value:
-        return f"Move {move.text} safe, {sheet.move.value} at most"
-    return f"Move {move.text} of {move.usual}" if move.change else f"Move {move.text}"

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from app.present.figures import race_and_class
+from app.present.character import health_line, summary
 from app.rules.sheet import Sheet
 from ui.commands import Commands
 from ui.widgets.button import ActionButton
@@ -36,20 +36,7 @@ class Header(QWidget):
         self.setLayout(layout)
 
     def refresh(self, sheet: Sheet) -> None:
-        character, health = sheet.character, sheet.health
-        self._name.show_text(character.name)
-        hurt = health.left.value < health.full
-        self._health.show_text(
-            " · ".join(filter(None, [str(health), sheet.out_of_action])),
-            "bad" if sheet.out_of_action else "notice" if hurt else "good",
-        )
-        self._health.setToolTip(tip(f"{health.left.explain()}\n{health.note}".strip()))
-        facts = [race_and_class(character)]
-        if character.dice == "d20":
-            facts += [f"THAC0 {character.thac0}", f"AC {character.ac}"]
-        elif hurt:
-            facts += [f"hits {character.hits}", f"fatigue {character.fatigue}"]
-        facts += [f"{name.upper()} {getattr(character, name)}" for name in ("st", "dx", "iq", "wis", "ma")]
-        self._about.show_text(
-            " · ".join(facts + ([f"played by {character.player}"] if character.player else []))
-        )
+        self._name.show_text(sheet.character.name)
+        self._health.show_text(*health_line(sheet))
+        self._health.setToolTip(tip(f"{sheet.health.left.explain()}\n{sheet.health.note}".strip()))
+        self._about.show_text(summary(sheet))

@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from app.model.character import Light
-from app.play.scene import change_scene
-from app.rules.abilities import abilities
+from app.model.campaign import Campaign
+from app.model.state import Light
+from app.play import roster
+from app.present.abilities import abilities
 from app.rules.sheet import Sheet
 from ui.controller import Controller
 from ui.sheet.blindfighting_panel import BlindfightingPanel
-from ui.sheet.panel import change_shown
+from ui.sheet.panel import shown_id
 from ui.torch_buttons import TorchButtons
 from ui.widgets.button import Button, add_choice
 from ui.widgets.layouts import STRETCH, Card, Flow, column, row, set_shown
@@ -50,7 +51,7 @@ class LightPanel(Card):
 
     def refresh(self, sheet: Sheet) -> None:
         campaign, effects = self._controller.campaign, sheet.effects
-        own = sheet.character.own_light
+        own = sheet.character.state.own_light
         self._own = own is not None
         chosen = own or campaign.scene.light
         self._slider.show_light(chosen)
@@ -65,13 +66,16 @@ class LightPanel(Card):
     def _set_light(self, light: Light, drag: object) -> None:
         with self._controller.merging(drag):
             if self._own:
-                change_shown(self._controller, f"Own light: {light}", own_light=light)
+                self._set_own_light(f"Own light: {light}", light)
             else:
-                self._controller.do(f"Light: {light}", change_scene, light=light)
+                self._controller.do(f"Light: {light}", Campaign.with_scene, light=light)
+
+    def _set_own_light(self, label: str, light: Light | None) -> None:
+        self._controller.do(label, roster.change_state, [shown_id(self._controller)], own_light=light)
 
     def _list_scopes(self, menu: QMenu) -> None:
-        scene = partial(change_shown, self._controller, "Use the scene's light", own_light=None)
+        scene = partial(self._set_own_light, "Use the scene's light", None)
         add_choice(menu, "The whole scene's light", scene, not self._own)
         if sheet := self._controller.sheet:
-            own = partial(change_shown, self._controller, "Give own light", own_light=sheet.effects.ambient)
+            own = partial(self._set_own_light, "Give own light", sheet.effects.ambient)
             add_choice(menu, "This character's own light", own, self._own)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.basics.words import percent
-from app.model.character import LIGHTS
-from app.rules.attack import plan_attack
+from app.model.state import LIGHTS
+from app.present.light import chances_by_light
 from app.rules.sheet import Sheet
 from ui.theme import Token, em
 from ui.widgets.paint import RIGHT, draw_bar, draw_text
@@ -27,10 +27,7 @@ class OddsChart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def refresh(self, sheet: Sheet) -> None:
-        dice = (None, 1) if sheet.blindfighting.round_checks else (None,)
-        chances = [
-            [plan_attack(sheet.with_roll(die).in_light(light)).chance for die in dice] for light in LIGHTS
-        ]
+        chances = chances_by_light(sheet)
         now = LIGHTS.index(sheet.effects.ambient)
         if (chances, now) != (self.chances, self._now):
             self.chances, self._now = chances, now

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from app.play import roster
 from ui.controller import Controller
 from ui.widgets.roll_control import RollControl
 
@@ -10,10 +9,6 @@ from ui.widgets.roll_control import RollControl
 def shown_id(controller: Controller) -> str:
     """The character on the sheet. The sheet's controls are out of reach when there is none."""
     return controller.selected or ""
-
-
-def change_shown(controller: Controller, label: str, **changes: object) -> None:
-    controller.do(label, roster.change_characters, [shown_id(controller)], **changes)
 
 
 def roll_control(controller: Controller, name: str, on_roll: Callable[[int | None], bool]) -> RollControl:

@@ -6,16 +6,13 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from app.basics.words import number
 from app.model.campaign import Campaign
-from app.model.character import SIDES
-from app.present.figures import race_and_class
-from app.present.timers import condition_list
-from app.rules.attack import plan_attack
-from app.rules.sheet import sheet_of
+from app.model.state import SIDES
+from app.present.character import roster_lines
+from app.present.ink import Ink
 from ui.commands import Commands
 from ui.controller import Controller
-from ui.theme import THEME, Ink, em
+from ui.theme import THEME, em
 from ui.widgets.button import ActionButton
 from ui.widgets.fields import SearchField
 from ui.widgets.layouts import column, set_shown
@@ -46,16 +43,7 @@ class RosterModel(QAbstractListModel):
     def lines(self, character_id: str) -> tuple[str, str, str, Ink]:
         """The name, the figures, a third line, and its ink."""
         campaign = self._controller.campaign
-        sheet = sheet_of(campaign, character_id)
-        character, health = sheet.character, sheet.health
-        figures = (
-            f"DX {number(sheet.dx.value)} · hit {plan_attack(sheet).text} · pool {sheet.melee_pool.value}"
-        )
-        if health.state != "up":
-            return character.name, figures, sheet.out_of_action, "bad"
-        hurt = str(health) if health.left.value < health.full else ""
-        news = " · ".join(filter(None, [hurt, condition_list(campaign, character)]))
-        return character.name, figures, news or race_and_class(character), "notice" if news else "muted"
+        return campaign.character(character_id).name, *roster_lines(campaign, character_id)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self.rows)

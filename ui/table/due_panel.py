@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from app.basics.errors import UserError
 from app.basics.words import clipped
 from app.play.due import Due, due_rolls, roll_due
+from app.present.rolls import odds
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.table.grid import Grid
@@ -57,7 +58,7 @@ class DueModel(QAbstractTableModel):
         if column == WHO:
             return f"{self._names[row]} · {due.what}"
         if column == ODDS:
-            return str(due.roll).replace("against", "≤")
+            return odds(due.roll)
         if due.rolled is None:
             return "" if column == DIE else "Roll"
         return str(due.rolled.total) if column == DIE else due.rolled.verdict

@@ -7,8 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from app.basics.errors import UserError
 from app.play import roster
 from app.play.order import action_order
+from app.present.table import COLUMNS, INITIATIVE, Cell, Row
+from app.rules.games import sheet_of
 from ui.controller import Controller
-from ui.table.cells import INITIATIVE, TITLES, Cell, cells, reasons
 from ui.widgets.fields import typed_number
 from ui.widgets.text import tip
 
@@ -46,7 +47,7 @@ class SceneModel(QAbstractTableModel):
         if resized:
             self.endResetModel()
         elif len(seen) > _SCREENFUL:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(ids) - 1, len(TITLES) - 1))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(ids) - 1, len(COLUMNS) - 1))
         else:
             self._announce_changes(seen)
         return moved
@@ -61,25 +62,32 @@ class SceneModel(QAbstractTableModel):
 
     def row_cells(self, row: int) -> tuple[Cell, ...]:
         if row not in self._rows:
-            self._rows[row] = cells(self.campaign, self.ids[row], self._positions.get(self.ids[row], 0))
+            facts = self._row(row)
+            self._rows[row] = tuple(column.cell(facts) for column in COLUMNS)
         return self._rows[row]
 
     def why(self, index: Index) -> str:
-        return reasons(self.campaign, self.ids[index.row()], TITLES[index.column()])
+        return COLUMNS[index.column()].reasons(self._row(index.row()))
+
+    def _row(self, row: int) -> Row:
+        character_id = self.ids[row]
+        return Row(self.campaign, sheet_of(self.campaign, character_id), self._positions.get(character_id, 0))
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.ids)
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(TITLES)
+        return len(COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         return (
-            TITLES[section] if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+            COLUMNS[section].title
+            if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+            else None
         )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _PLAIN | Qt.ItemFlag.ItemIsEditable if index.column() == INITIATIVE else _PLAIN
+        return _PLAIN | Qt.ItemFlag.ItemIsEditable if COLUMNS[index.column()] is INITIATIVE else _PLAIN
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role in (Role.DisplayRole, Role.EditRole):

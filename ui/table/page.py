@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from app.play.encounter import initiative_text
+from app.present.events import turn_line
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.table.coming_up import ComingUp
@@ -15,9 +15,10 @@ from ui.table.view import SceneView
 from ui.theme import em
 from ui.widgets.button import ActionButton, Button
 from ui.widgets.fields import SearchField
-from ui.widgets.layouts import STRETCH, Card, column, holder, row
-from ui.widgets.text import ElidedLabel
+from ui.widgets.layouts import STRETCH, Card, column, holder, row, set_shown
+from ui.widgets.text import ElidedLabel, Label
 
+_EMPTY_SCENE = "Nobody is in the scene. Make a character, or find one by typing above."
 _ON_SELECTED = {
     "attack": "Attack…",
     "take-damage": "Damage…",
@@ -34,6 +35,9 @@ class TablePage(QWidget):
         self._commands = commands
         self._scene = ScenePanel(controller, commands)
         self._view = SceneView(controller)
+        self._nobody = Label(ink="muted", wrap=True)
+        self._nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._view.viewport().setLayout(column(self._nobody))
         self._due = DuePanel(controller, commands)
         self._coming = ComingUp()
         self._turn = ElidedLabel(bold=True)
@@ -69,25 +73,12 @@ class TablePage(QWidget):
     def refresh(self) -> None:
         campaign, search = self._controller.campaign, self._search.text().strip().casefold()
         self._scene.refresh()
-        self._view.empty_words = (
-            "Nobody by that name."
-            if search
-            else "Nobody is in the scene. Make a character, or find one by typing above."
-        )
         self._view.refresh(search)
+        self._nobody.show_text("Nobody by that name." if search else _EMPTY_SCENE)
+        set_shown(self._nobody, not self._view.model().rowCount())
         self._share_height()
         self._due.refresh()
-        acting = campaign.characters.get(campaign.round.acting or "")
-        turn = (
-            f"{acting.name} acts"
-            if acting
-            else "Nobody can act"
-            if campaign.encounter
-            else "No encounter yet"
-        )
-        self._turn.show_text(
-            " · ".join(filter(None, [turn, initiative_text(campaign)])), "notice" if acting else "muted"
-        )
+        self._turn.show_text(*turn_line(campaign))
         self._describe_selection()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -7,9 +7,9 @@ from PySide6.QtGui import QCloseEvent, QFont, QGuiApplication, QKeyEvent, QMouse
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from app.model.campaign import Campaign
+from app.present.ink import Ink
 from app.present.player_view import Member, PlayerView, player_view
 from app.rules.tables import TABLES
-from ui.theme import Ink
 from ui.widgets.button import Button, add_choice
 from ui.widgets.layouts import STRETCH, Card, column, keep_count, row, set_shown
 from ui.widgets.text import ElidedLabel

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from app.model.character import Light
-from app.play.scene import change_scene
+from app.model.campaign import Campaign
+from app.model.state import Light
+from app.play.sound import SOUNDS, Sound, has_sound, set_scene_sound
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.torch_buttons import TorchButtons
@@ -21,9 +22,7 @@ class ScenePanel(Card):
         self._slider.setObjectName("scene-darkness")
         self._outcome = Label(bold=True)
         self._outcome.setObjectName("scene-light")
-        self._sounds = {
-            sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in ("silence", "noise")
-        }
+        self._sounds = {sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in SOUNDS}
         self._controls = Flow(*self._sounds.values(), ActionButton(commands["light-torch"]))
         self._torches = TorchButtons(controller, self._controls)
         screen = ActionButton(commands["player-screen"])
@@ -43,12 +42,12 @@ class ScenePanel(Card):
             f"The scene is {campaign.light}" + " by torchlight" * by_torch, "notice" if by_torch else "muted"
         )
         for sound, toggle in self._sounds.items():
-            toggle.show_checked(getattr(campaign.scene, sound))
+            toggle.show_checked(has_sound(campaign.scene, sound))
         self._torches.refresh()
 
     def _set_light(self, light: Light, drag: object) -> None:
         with self._controller.merging(drag):
-            self._controller.do(f"Light: {light}", change_scene, light=light)
+            self._controller.do(f"Light: {light}", Campaign.with_scene, light=light)
 
-    def _set_sound(self, sound: str, on: bool) -> None:
-        self._controller.do(f"{sound.title()} {'on' if on else 'off'}", change_scene, **{sound: on})
+    def _set_sound(self, sound: Sound, on: bool) -> None:
+        self._controller.do(f"{sound.title()} {'on' if on else 'off'}", set_scene_sound, sound, on)

@@ -4,17 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from app.model.character import LIGHTS, SIDES
+from app.model.character import Character
+from app.model.state import LIGHTS, SIDES
 from app.play import conditions, roster
-from app.rules.sheet import sheet_of
+from app.rules.games import sheet_of
 from ui import openers
 from ui.character_choices import list_weapons, offer_secrecy
 from ui.commands import Commands
 from ui.controller import Controller
 from ui.widgets.button import add_choice
 from ui.widgets.text import no_mnemonic
-
-_FLAGS = {"in_scene": "In the scene", "fights": "In the encounter", "hidden": "Hidden from the players"}
 
 
 def list_selection_choices(menu: QMenu, controller: Controller, commands: Commands, ids: list[str]) -> None:
@@ -23,12 +22,7 @@ def list_selection_choices(menu: QMenu, controller: Controller, commands: Comman
         [commands[name] for name in ("edit-character", "quick-effect", "plain-roll", "act-now", "rest")]
     )
     menu.addSeparator()
-    for flag, words in _FLAGS.items():
-        on = all(getattr(each.place, flag) for each in characters)
-        flip = partial(
-            controller.do, f"{words}: {'no' if on else 'yes'}", roster.change_places, ids, **{flag: not on}
-        )
-        add_choice(menu, words, flip, on)
+    _list_flags(menu, controller, characters)
     sides = menu.addMenu("Side")
     for side, words in SIDES.items():
         move = partial(controller.do, f"Side: {words}", roster.change_places, ids, side=side)
@@ -36,18 +30,31 @@ def list_selection_choices(menu: QMenu, controller: Controller, commands: Comman
     lights = menu.addMenu("Own light")
     for light in (None, *LIGHTS):
         give = partial(
-            controller.do, f"Own light: {light or 'none'}", roster.change_characters, ids, own_light=light
+            controller.do, f"Own light: {light or 'none'}", roster.change_state, ids, own_light=light
         )
         add_choice(
             lights,
             light.title() if light else "As the scene",
             give,
-            all(each.own_light == light for each in characters),
+            all(each.state.own_light == light for each in characters),
         )
     if len(ids) == 1:
         _list_one_character(menu, controller, ids[0])
     menu.addSeparator()
     menu.addAction(commands["delete-character"])
+
+
+def _list_flags(menu: QMenu, controller: Controller, characters: list[Character]) -> None:
+    ids, places = [character.id for character in characters], [character.place for character in characters]
+    present = all(place.in_scene for place in places)
+    fighting = all(place.fights for place in places)
+    hidden = all(place.hidden for place in places)
+    for words, on, flip in (
+        ("In the scene", present, partial(roster.change_places, in_scene=not present)),
+        ("In the encounter", fighting, partial(roster.change_places, fights=not fighting)),
+        ("Hidden from the players", hidden, partial(roster.change_places, hidden=not hidden)),
+    ):
+        add_choice(menu, words, partial(controller.do, f"{words}: {'no' if on else 'yes'}", flip, ids), on)
 
 
 def _list_one_character(menu: QMenu, controller: Controller, character_id: str) -> None:

@@ -1,19 +1,18 @@
 """The table itself. Its selection follows characters, not rows, as the order changes."""
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
 
+from app.present.table import COLUMNS, FIRST_TO_GO, INITIATIVE, NAME
 from ui.controller import Controller
-from ui.table.cells import COLUMNS, INITIATIVE, NAME, TITLES, Cell
+from ui.table.delegate import CellDelegate
 from ui.table.grid import Grid
 from ui.table.model import SceneModel
-from ui.theme import colour, em, text_width
-from ui.widgets.paint import CENTRE, draw_bar, draw_box, draw_glyph, draw_text
+from ui.theme import em
 
 _ROOMY, _TIGHT = 2.5, 1.4  # row heights, in lines of text
-_ASIDE = 0.88
-_FIRST_TO_GO = ("Side", "Sees", "Move")  # in a narrow window
+_NAME = COLUMNS.index(NAME)
 _SELECT = QItemSelectionModel.SelectionFlag
 
 
@@ -29,9 +28,9 @@ class SceneView(Grid):
         self._following = False
         self._sized: object = None
         self._acting_row = -1
-        self.empty_words = ""
         self.chosen: list[str] = []
         self.setModel(self._model)
+        self.setItemDelegate(CellDelegate(self, self._model))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -51,7 +50,7 @@ class SceneView(Grid):
             # A new selection is brought into view, but a re-sort must not drag the view after the old one.
             self.setAutoScroll(set(chosen) != set(self.chosen))
             self.chosen = chosen
-            self._select_rows(selected, NAME if column < 0 else column)
+            self._select_rows(selected, _NAME if column < 0 else column)
             self.setAutoScroll(True)
         self._following = False
         self._size_sections()
@@ -64,11 +63,11 @@ class SceneView(Grid):
     def explanation(self) -> str:
         """The current cell's breakdown, on one line."""
         index = self.currentIndex()
-        why = self._model.why(index) if index.isValid() and index.column() != NAME else ""
+        why = self._model.why(index) if index.isValid() and index.column() != _NAME else ""
         if not why:
             return ""
-        name = self._model.row_cells(index.row())[NAME].text
-        return f"{name} · {TITLES[index.column()]}: {' · '.join(why.splitlines())}"
+        name = self._model.row_cells(index.row())[_NAME].text
+        return f"{name} · {COLUMNS[index.column()].title}: {' · '.join(why.splitlines())}"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (
@@ -88,36 +87,6 @@ class SceneView(Grid):
         super().resizeEvent(event)
         self._size_sections()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Whole rows at a time: Qt's own painting crosses into Python several times for each cell."""
-        model, height, current = self._model, self.verticalHeader().defaultSectionSize(), self.currentIndex()
-        columns = [
-            (each, self.columnViewportPosition(each), self.columnWidth(each)) for each in range(len(TITLES))
-        ]
-        with QPainter(self.viewport()) as painter:
-            if not model.ids:
-                draw_text(painter, self.viewport().rect(), self.empty_words, "muted", CENTRE)
-            dirty, first = event.region(), max(0, self.rowAt(event.rect().top()))
-            for row in range(first, min(len(model.ids), first + event.rect().height() // height + 2)):
-                top = self.rowViewportPosition(row)
-                whole = QRect(0, top, self.viewport().width(), height)
-                if model.ids[row] in self.chosen:
-                    painter.fillRect(whole, colour("lit"))
-                if row == self._acting_row:
-                    draw_glyph(painter, "play", columns[0][1] + em(1.9), top + height / 2, em(0.65), "notice")
-                    draw_box(painter, whole, None, "notice", 4)
-                for (column, left, width), cell in zip(columns, model.row_cells(row), strict=True):
-                    place = QRect(left, top, width, height)
-                    if not dirty.intersects(place):
-                        continue
-                    if column == INITIATIVE:
-                        inset = (height - em(1.3)) // 2
-                        draw_box(painter, place.adjusted(2, inset, -4, -inset), "field", "border", 3)
-                    if cell.text:
-                        _draw_cell(painter, place.adjusted(em(0.35), 0, -2, 0), cell)
-                    if self.hasFocus() and (row, column) == (current.row(), current.column()):
-                        draw_box(painter, place, None, "text", 4)
-
     def _mark_turn(self, is_new: bool) -> None:
         """The turn is marked across a whole row, so the old row and the new are painted again."""
         acting, ids = self._model.campaign.round.acting, self._model.ids
@@ -130,14 +99,14 @@ class SceneView(Grid):
             self.scrollTo(self._model.index(row, 0))
 
     def _open(self, index: QModelIndex) -> None:
-        if index.column() != INITIATIVE:
+        if COLUMNS[index.column()] is not INITIATIVE:
             self.opened.emit()
 
     def _select_rows(self, current: str | None, column: int) -> None:
         model, selection = self._model, QItemSelection()
         for row, character_id in enumerate(model.ids):
             if character_id in self.chosen:
-                selection.select(model.index(row, 0), model.index(row, len(TITLES) - 1))
+                selection.select(model.index(row, 0), model.index(row, len(COLUMNS) - 1))
         if current in model.ids:
             self.selectionModel().setCurrentIndex(
                 model.index(model.ids.index(current or ""), column), _SELECT.NoUpdate
@@ -159,49 +128,24 @@ class SceneView(Grid):
     def _size_sections(self) -> None:
         """Rows close up as the scene fills, so that a big fight still fits on the screen."""
         campaign = self._model.campaign
-        typed = any(each.dice == "d20" or each.place.initiative is not None for each in campaign.fighters())
+        shown = [column.shown(campaign) for column in COLUMNS]
         room = self.maximumViewportSize()
-        state = (room.width(), room.height(), len(self._model.ids), typed, em(1))
+        state = (room.width(), room.height(), len(self._model.ids), shown, em(1))
         if state == self._sized:
             return
         self._sized = state
         height = max(em(_TIGHT), min(em(_ROOMY), room.height() // max(1, len(self._model.ids))))
         self.verticalHeader().setDefaultSectionSize(height)
         self.horizontalHeader().setFixedHeight(em(1.4))
-        widths = [em(width) for width in COLUMNS.values()]
-        widths[INITIATIVE] *= typed
-        for title in _FIRST_TO_GO:
+        widths = [em(column.width) if wanted else 0 for column, wanted in zip(COLUMNS, shown, strict=True)]
+        for optional in FIRST_TO_GO:
             if sum(widths) > room.width():
-                widths[TITLES.index(title)] = 0
+                widths[COLUMNS.index(optional)] = 0
         scrolls = height * len(self._model.ids) > room.height()
         spare = max(0, room.width() - sum(widths) - scrolls * self.verticalScrollBar().sizeHint().width())
-        widths[NAME] += spare // 5
+        widths[_NAME] += spare // 5
         widths[-1] += spare - spare // 5
         for column, width in enumerate(widths):
             self.setColumnHidden(column, not width)
             if width:
                 self.setColumnWidth(column, width)
-
-
-def _draw_cell(painter: QPainter, place: QRect, cell: Cell) -> None:
-    size = 1.0 if cell.change is None else 1.55 if place.height() >= em(2) else 1.2
-    if cell.bar is not None:
-        bar = QRect(place.x(), place.center().y() + em(0.48), place.width() - em(0.5), 3)
-        draw_bar(painter, bar, cell.bar, "bad" if cell.ink == "bad" else "good")
-        place, size = place.translated(0, -em(0.15)), 0.92
-    aside = text_width(cell.aside, _ASIDE) + em(0.3) if cell.aside else 0
-    forms = (cell.text, *cell.shorter)
-    text = next((each for each in forms[:-1] if text_width(each) <= place.width()), forms[-1])
-    used = draw_text(painter, place.adjusted(0, 0, -aside, 0), text, cell.ink, size=size, bold=cell.bold)
-    if cell.change:
-        draw_glyph(
-            painter,
-            "fall" if cell.change < 0 else "rise",
-            place.x() + used + 2,
-            place.center().y() + 1,
-            em(0.5),
-            cell.ink,
-        )
-        used += em(0.6)
-    if cell.aside:
-        draw_text(painter, place.adjusted(used + em(0.3), 0, 0, 0), cell.aside, "muted", size=_ASIDE)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
-from ui.theme import Ink
+from app.present.ink import Ink
 from ui.widgets.button import Button
 from ui.widgets.layouts import Card, column, discard, row
 from ui.widgets.text import Label

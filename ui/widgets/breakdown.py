@@ -4,8 +4,9 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from app.present.ink import Ink, ink_for
 from app.rules.figure import Figure, Line, figure
-from ui.theme import Ink, colour, em, ink_for, text_width
+from ui.theme import colour, em, text_width
 from ui.widgets.paint import LEFT, RIGHT, draw_text
 from ui.widgets.text import tip
 

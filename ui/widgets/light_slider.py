@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from app.model.character import LIGHTS, Light
+from app.model.state import LIGHTS, Light
 from ui.theme import colour, em
 from ui.widgets.fields import WheelGuard
 from ui.widgets.paint import CENTRE, LEFT, RIGHT, draw_box, draw_text

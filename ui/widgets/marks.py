@@ -4,12 +4,13 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.rules.abilities import Ability, Standing
-from ui.theme import Ink, colour, em, font, metrics, text_width
+from app.present.abilities import Ability
+from app.present.ink import STANDING_INKS
+from app.rules.blind_rewards import Standing
+from ui.theme import colour, em, font, metrics, text_width
 from ui.widgets.paint import Glyph, draw_glyph
 from ui.widgets.text import WRAPPED
 
-STANDING_INKS: dict[Standing, Ink] = {"kept": "good", "partly": "notice", "lost": "bad"}
 _GLYPHS: dict[Standing, Glyph] = {"kept": "tick", "partly": "half", "lost": "cross"}
 
 

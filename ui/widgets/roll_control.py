@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.basics.errors import UserError
-from app.basics.words import number, percent
+from app.basics.words import dotted
+from app.present.rolls import odds
 from app.rules.roll import Roll
 from ui.widgets.button import Button
 from ui.widgets.fields import NumberField
@@ -33,8 +34,7 @@ class RollControl(QWidget):
         self.button.look = "primary" if due else "plain"
         name = f"{name}, due now" if due else name
         reason = roll.barred or roll.waived
-        odds = reason or f"{roll.dice} ≤ {number(roll.target.value)} · {percent(roll.chance)}"
-        self.button.show_text(f"{name} · {odds}" if name else odds)
+        self.button.show_text(dotted(name, odds(roll)))
         self.button.setAccessibleName(f"Roll {name or roll.name}: {roll}")
         self.button.setToolTip(
             tip("\n".join(filter(None, [f"{roll.name}: {roll}", note, roll.target.explain()])))

@@ -3,7 +3,8 @@
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.theme import THEME, Ink, em, text_width
+from app.present.ink import Ink
+from ui.theme import THEME, em, text_width
 from ui.widgets.banner import announce
 from ui.widgets.paint import draw_box
 from ui.widgets.text import Label

@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from ui.theme import ROLES, THEME, Ink, em, font
+from app.present.ink import Ink
+from ui.theme import ROLES, THEME, em, font
 
 WRAPPED = Qt.TextFlag.TextWordWrap.value
 _LONG_RUN = re.compile(r"(\S{18})(?=\S{4})")

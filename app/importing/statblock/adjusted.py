@@ -9,12 +9,6 @@ from app.rules.tables import TABLES
 _USUAL_MA = 10
 
 
-def armoured_ma(ma: int, armour: Armour | None) -> int:
-    if armour is None:
-        return ma
-    return max(0, min(ma - armour.ma_penalty, ma if armour.ma_at_most is None else armour.ma_at_most))
-
-
 def settle_dx(draft: Draft) -> None:
     if not draft.adjusted_dx:
         return
@@ -40,7 +34,7 @@ def settle_dx(draft: Draft) -> None:
         draft.warnings.append(
             f"The text has adjusted DX {adjusted}, but DX {base} with this gear makes {makes}."
         )
-        draft.notes.append(f"Adjusted DX {adjusted}")
+        draft.note(f"Adjusted DX {adjusted}")
     elif armour:
         draft.values["armour"] = replace(armour, dx=needed)
         draft.guesses.append(f"{armour.name} is set to {signed(needed)} DX, to make adjusted DX {adjusted}.")
@@ -66,9 +60,9 @@ def settle_ma(draft: Draft, adjusted: int | None) -> None:
             draft.guesses.append(
                 f"MA {ma} seems to allow for the armour already, so it is not lowered again."
             )
-    elif adjusted != armoured_ma(ma, armour):
+    elif adjusted != (armour.slowed(ma) if armour else ma):
         if armour and adjusted <= ma and not draft.armour_ma_stated:
             holder["armour"] = replace(armour, ma_penalty=0, ma_at_most=adjusted)
             draft.guesses.append(f"{armour.name} is set to allow MA {adjusted}, as in the text.")
         else:
-            draft.notes.append(f"MA {ma} ({adjusted})")
+            draft.note(f"MA {ma} ({adjusted})")

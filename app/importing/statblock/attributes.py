@@ -8,7 +8,7 @@ from app.importing.statblock.d20 import settle_d20
 from app.importing.statblock.draft import Draft
 from app.importing.statblock.markup import literal
 from app.importing.statblock.scores import Mention
-from app.model.character import Character
+from app.model.fields import FIELD_NAMES
 
 _AVERAGE = 10
 _OTHER_GAMES = {"GURPS": {"ht": "HT", "will": "Will", "per": "Per"}, "D&D": {"con": "CON", "cha": "CHA"}}
@@ -16,7 +16,7 @@ _OTHER_GAMES = {"GURPS": {"ht": "HT", "will": "Will", "per": "Per"}, "D&D": {"co
 
 def read_scores(scores: dict[str, Mention], draft: Draft) -> None:
     for key, score in scores.items():
-        if key in Character.__struct_fields__:
+        if key in FIELD_NAMES:
             draft.values[key] = score.value
             if re.match(r"\.0*[1-9]|-[0-9]++(?! ?=)| to ", score.rest):
                 typed = f"{score.value}{score.rest}"

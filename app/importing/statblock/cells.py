@@ -7,6 +7,7 @@ from itertools import zip_longest
 from app.importing.statblock.labels import LISTS, field_key
 from app.importing.statblock.markup import hidden, unstyled
 from app.importing.statblock.scores import score_key
+from app.importing.statblock.secrets import may_be_secret, split_secret
 
 Row = list[str]
 
@@ -73,7 +74,9 @@ def labelled(header: Row, cells: Row, several: bool) -> list[str]:
             scores.append(f"{label.rstrip(':= ')}: {figure}")
         elif key in ("notes", "gm_notes") or not key:
             start = f"{label}: " if label and not key else ""
-            others += [f"{label if key else 'Notes'}: {hidden(start + each)}" for each in cell.split("\n")]
+            public, secret = ("", cell) if may_be_secret(label) else split_secret(cell)
+            for kind, text in (("Notes", public), ("GM notes", secret)):
+                others += [f"{kind}: {hidden(start + line)}" for line in text.split("\n") if text]
         else:
             others.append(f"{label.rstrip(':')}: {cell.replace(chr(10), ', ')}")
     return [*(["", f"Name: {hidden(name)}"] if name or several else []), *scores, *others]

@@ -12,12 +12,14 @@ from app.importing.statblock.d20 import fights_with_d20, with_damage_as_weapons
 from app.importing.statblock.draft import Draft, Parsed
 from app.importing.statblock.equipment import read_equipment
 from app.importing.statblock.fields import gather_fields
-from app.importing.statblock.labels import Field
+from app.importing.statblock.labels import LISTS, Field
 from app.importing.statblock.markup import is_nothing, items, literal
 from app.importing.statblock.scores import Mention
+from app.importing.statblock.secrets import is_marked_secret, may_be_secret, split_secret
 from app.importing.statblock.senses import read_sense
-from app.model.character import Character
+from app.model.fields import BLANK, with_fields
 from app.model.rulebook import Rulebook
+from app.rules.games import GAMES
 
 UNNAMED = "Unnamed"
 _ABOUT_A_SCORE = re.compile(
@@ -25,15 +27,24 @@ _ABOUT_A_SCORE = re.compile(
 )
 
 
-def read_block(block: Block, book: Rulebook) -> Parsed:
+def read_block(block: Block, book: Rulebook, *, after_secret: bool) -> Parsed:
     draft = Draft()
-    draft.notes += [literal(line.text) for line in block.preamble if line.text]
+    for line in block.preamble:
+        if line.text:
+            draft.note(literal(line.text))
+    after_secret, draft.in_secret = after_secret or draft.in_secret, False
     scores: dict[str, Mention] = {}
     fields = gather_fields(block, scores, draft)
     draft.d20 = fights_with_d20(scores)
     fields = _with_late_name(list(with_damage_as_weapons(fields)) if draft.d20 else fields, scores, draft)
+    fields = [part for field in fields for part in _secrets_apart(field)]
+    in_secret = False
     for field in fields:
+        # A heading that is a whole sentence may be the end of the last character's secrets.
+        draft.in_secret = in_secret or (after_secret and field.key == "heading")
         _read_field(field, draft, book)
+        in_secret = in_secret or (draft.in_secret and field.key != "heading")
+    draft.in_secret = False
     for field in fields:
         # Gear is searched only for what has no line of its own.
         if field.key == "gear":
@@ -63,6 +74,20 @@ def _as_name(text: str) -> str:
     return "" if other else text
 
 
+def _secrets_apart(field: Field) -> list[Field]:
+    """Move what a list or a text marks as secret into a field of its own."""
+    key, label, text = field
+    if key in ("", "gm_notes", "conditions") or not may_be_secret(text):
+        return [field]
+    secrets = []
+    if key in LISTS and (secrets := list(filter(is_marked_secret, items(text)))):
+        text = ", ".join(entry for entry in items(text) if entry not in secrets)
+        secrets = [f"{label}: {', '.join(secrets)}"]
+    text, rest = split_secret(text)
+    kept = [Field(key, label, text)] if text else []
+    return kept + [Field("gm_notes", label, secret) for secret in (*secrets, rest) if secret]
+
+
 def _read_field(field: Field, draft: Draft, book: Rulebook) -> None:
     key, label, text = field
     short = literal(text.strip(" ,;|"))
@@ -89,10 +114,15 @@ def _read_field(field: Field, draft: Draft, book: Rulebook) -> None:
         understood = knowledge.read_spells(text, draft)
     elif key == "conditions":
         understood = knowledge.read_conditions(text, draft, book)
-    elif key in ("gear", "gm_notes"):
+    elif key == "gm_notes":
+        draft.gm_notes += [literal(text)] if text else []
+        draft.in_secret = True
+    elif key == "gear":
         draft.values[key] = f"{draft.values[key]}\n{literal(text)}" if key in draft.values else literal(text)
-    elif key == "notes":
+    elif key == "notes" and label:
         draft.notes += [literal(text)] if text else []
+    elif key == "notes" or (not key and (draft.in_secret or may_be_secret(text))):
+        understood = not text
     elif not key and names.is_description(text):
         names.read_description(text, draft)
     elif not key:
@@ -102,7 +132,7 @@ def _read_field(field: Field, draft: Draft, book: Rulebook) -> None:
     else:
         understood = not text
     if not understood:
-        draft.notes.append(literal(f"{label}: {text}" if label else text))
+        draft.note(literal(f"{label}: {text}" if label else text))
 
 
 def _read_gear(text: str, draft: Draft) -> None:
@@ -115,22 +145,26 @@ def _read_gear(text: str, draft: Draft) -> None:
 
 
 def _finished(draft: Draft) -> Parsed:
-    if draft.notes:
-        draft.values["notes"] = "\n".join(draft.notes)
+    game = GAMES[(draft.values | draft.assumed).get("dice", "3d6")]
+    for key, label in (("thac0", "THAC0"), ("hit_points", "HP")):
+        if key in draft.values and key not in game.editor_numbers:
+            draft.note(f"{label} {draft.values[key]}")
+    for key, lines in (("notes", draft.notes), ("gm_notes", draft.gm_notes)):
+        if lines:
+            draft.values[key] = "\n".join(lines)
     if "name" not in draft.values:
         draft.assumed["name"] = UNNAMED
         draft.guesses.insert(0, "No name was found. Type one on the line above the scores.")
     values: dict[str, Any] = {
         key: tuple(each) if isinstance(each, list) else each for key, each in draft.values.items()
     }
-    character = Character("pasted", **(values | draft.assumed))
     try:
-        character = checked(character)
+        character = checked(with_fields(BLANK, {"id": "pasted"} | values | draft.assumed))
     except UserError as error:
-        raise UserError(f"In the stat block of {character.name}, {error}") from error
+        raise UserError(f"In the stat block of {values.get('name', UNNAMED)}: {error}") from error
     return Parsed(
         character,
-        frozenset(values),
+        values,
         tuple(dict.fromkeys(draft.guesses)),
         tuple(dict.fromkeys(draft.warnings)),
         draft.count,

@@ -7,7 +7,7 @@ from app.importing.statblock.draft import Draft
 from app.importing.statblock.labels import Field
 from app.importing.statblock.markup import outside_brackets
 from app.importing.statblock.scores import Mention, core_keys
-from app.model.character import Character
+from app.model.build import AdndBuild
 
 D20_KEYS = frozenset({"ac", "thac0", "hit_points", "hd"})
 RANGE = re.compile(r"(?<![\w+-])([1-9][0-9]?) ?- ?([0-9]{1,3})(?: ?\+ ?([0-9]{1,2}))?(?!\w)")
@@ -21,7 +21,6 @@ _DAMAGE = re.compile(
     re.I,
 )
 _LEAST_FEET = 60  # a move this high is in feet, ten to each point
-_BLANK = Character("blank", "Blank", 10, 10, 10)
 
 
 def is_d20_line(found: Iterable[Mention]) -> bool:
@@ -90,4 +89,4 @@ def settle_d20(scores: dict[str, Mention], draft: Draft) -> None:
         draft.guesses.append(f"Hit points are not given, so they are {points}, the average for its hit dice.")
     for key, label in (("thac0", "THAC0"), ("ac", "AC"), ("hit_points", "HP")):
         if key not in scores and key not in draft.assumed:
-            draft.guesses.append(f"{label} is not given, so it is {getattr(_BLANK, key)}.")
+            draft.guesses.append(f"{label} is not given, so it is {getattr(AdndBuild(), key)}.")

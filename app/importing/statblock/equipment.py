@@ -2,13 +2,12 @@
 
 import re
 
-from app.basics.record import NAME_LENGTH
+from app.basics.record import MOST_ITEMS, NAME_LENGTH
 from app.importing.statblock.armour import ONLY_ARMOUR, SHIELD, read_armour, read_shared_stops, read_shield
 from app.importing.statblock.draft import Draft
 from app.importing.statblock.markup import entries, is_nothing, items, literal
 from app.importing.statblock.senses import read_sense
 from app.importing.statblock.weapons import BARE_DICE, DICE, read_weapon
-from app.model.character import MOST_ITEMS
 
 _LEAD_IN = re.compile(
     r"^(?:(?:he|she|it|they|each|all|both|and|also|is|are|has|have|carr(?:y|ies|ying)|wear(?:s|ing)?|"

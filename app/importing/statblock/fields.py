@@ -12,7 +12,7 @@ from app.importing.statblock.lines import Line
 from app.importing.statblock.markup import literal, outside_brackets
 from app.importing.statblock.names import is_about_someone_else, is_sentence
 from app.importing.statblock.scores import CORE, Mention, core_keys
-from app.model.character import Character
+from app.model.fields import FIELD_NAMES
 
 _PART_OF_A_MONSTER = re.compile(r"[^:,;]{1,60}: (?:ac|hd|thac0)\b.*\b(?:d|dam|dmg|damage)\b", re.I)
 
@@ -22,12 +22,16 @@ def gather_fields(block: Block, scores: dict[str, Mention], draft: Draft) -> lis
     fields: list[Field] = []
     open_list = False
     downward = False  # whether the open list runs down the page, one entry a line
+    secret = False  # once the GM's notes have begun, only a known label leads out of them
     for at, line in enumerate(block.lines):
         if not line.text:
             open_list = open_list and not fields[-1].text
             continue
         if line.text == ASSUMED_ORDER:
             draft.guesses.append("With no headings, the numbers are read as ST, DX, IQ and MA.")
+            continue
+        if secret and not (open_list or _stands_alone(line) or at in block.scored or at == block.heading):
+            fields.append(Field("gm_notes", "", line.text))
             continue
         parts = _take_scores(line, at in block.scored, scores, draft)
         if at == block.heading:
@@ -43,9 +47,16 @@ def gather_fields(block: Block, scores: dict[str, Mention], draft: Draft) -> lis
                 fields[-1] = fields[-1]._replace(text=f"{fields[-1].text.rstrip(',; ')} ({details})")
             else:
                 fields.append(part)
-        open_list = bool(parts) and fields[-1].key in (*LISTS, "gm_notes")
+        secret = secret or any(part.key == "gm_notes" for part in parts)
+        open_list = bool(parts) and fields[-1].key in LISTS
         downward = open_list and not fields[-1].text
     return fields
+
+
+def _stands_alone(line: Line) -> bool:
+    """Whether a line is plainly part of the stat block: a field that is read, or nothing but scores."""
+    only_scores = bool(line.scores) and not any(field.text for field in (*line.before, *line.after))
+    return line.key not in ("", "other", "about", "companion") or (only_scores and not core_keys(line.scores))
 
 
 def _take_scores(line: Line, in_place: bool, scores: dict[str, Mention], draft: Draft) -> list[Field]:
@@ -58,7 +69,8 @@ def _take_scores(line: Line, in_place: bool, scores: dict[str, Mention], draft: 
     if any(each.key in scores or (each.key in CORE and not in_place) for each in line.scores):
         return [Field("", "", line.text)]
     scores |= {each.key: each for each in line.scores}
-    draft.notes += [literal(line.text[each.start : each.end]) for each in line.scores if _says_more(each)]
+    for score in filter(_says_more, line.scores):
+        draft.note(literal(line.text[score.start : score.end]))
     return [*line.before, *line.after]
 
 
@@ -67,8 +79,6 @@ def _continued(field: Field, parts: list[Field], line: Line, downward: bool) -> 
     text = parts[0].text if parts and not parts[0].key else ""
     if not text or not line.text.startswith(text):
         return None
-    if field.key == "gm_notes":
-        return field._replace(text=f"{field.text}\n{text}".strip())
     if text.endswith(".") and field.text and "," not in field.text + text and not line.bullet:
         return None
     if not field.text or line.bullet or field.text.endswith((",", ";")):
@@ -89,9 +99,14 @@ def _continued(field: Field, parts: list[Field], line: Line, downward: bool) -> 
 
 def _says_more(score: Mention) -> bool:
     """Whether a score has more to it than the sheet keeps, as in "MA 8 (swimming)"."""
-    if score.key not in (*Character.__struct_fields__, "adj_dx", "adj_ma"):
+    if score.key not in (*FIELD_NAMES, "adj_dx", "adj_ma"):
         return True
     if score.key in ("dx", "ma"):
         plain = r"(?i)\s?(?:[(\[/→]|->) ?(?:adj\w*\.? ?(?:dx|ma)?[:= ]*)?-?[0-9]+(?: adj\w*\.?)?[)\]]?|"
         return not re.fullmatch(plain, score.rest)
     return bool(score.rest)
+
+
+def ends_in_secret(block: Block) -> bool:
+    """Whether the GM's notes may run on into whatever comes next."""
+    return any(field.key == "gm_notes" for line in block.lines for field in (*line.before, *line.after))

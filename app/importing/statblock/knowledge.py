@@ -9,11 +9,12 @@ from app.basics.record import NAME_LENGTH
 from app.importing.statblock.draft import Draft
 from app.importing.statblock.markup import entries, items, literal, name_and_details
 from app.importing.statblock.names import is_sentence
+from app.importing.statblock.secrets import may_be_secret
 from app.importing.statblock.senses import read_sense
-from app.model.character import Active
 from app.model.conditions import Condition
-from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell, SpellKind
+from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell, SpellKind, Talent
 from app.model.rulebook import Rulebook
+from app.model.state import Active
 
 _SKILL_ROLL = re.compile(r"([1-9][0-9]?)/(st|dx|iq|wis)\b|d20 against ([0-9]{1,2})\b", re.I)
 _BLINDFIGHTING = re.compile(r"blind[- ]?fighting(?:[ :=(-]{0,3}(?:rating )?([0-9]{1,2})\)?)?", re.I)
@@ -49,7 +50,7 @@ def read_talents(text: str, draft: Draft) -> bool:
         if roll := _SKILL_ROLL.match(details):
             draft.add("skills", _skill(literal(name), roll, details))
         elif len(literal(item)) <= NAME_LENGTH:
-            draft.add("talents", literal(item))
+            draft.add("talents", Talent(literal(item)))
         else:
             understood = False
     return understood
@@ -110,7 +111,7 @@ def read_conditions(text: str, draft: Draft, book: Rulebook) -> bool:
             condition, details = _condition(literal(name), book), details or "".join(rest)
         if condition is None:
             draft.warnings.append(
-                f"“{literal(name)[:60]}” is no condition of this campaign. It is in the notes."
+                f"“{literal(name)[:60]}” is no condition of this campaign. It is kept as a note."
             )
             understood = False
         elif all(each.id != condition.id for each in draft.values.get("conditions", ())):
@@ -133,7 +134,7 @@ def _squashed(name: str) -> str:
 
 def _add_condition(condition: Condition, details: str, draft: Draft, book: Rulebook) -> bool:
     parts = items(details.lower())
-    flags = {each for each in parts if each in ("secret", "suspended", "no timer", "permanent")}
+    flags = {part for part in parts if part in ("suspended", "no timer", "permanent") or may_be_secret(part)}
     left, understood = None, True
     for part in (each for each in parts if each not in flags):
         try:
@@ -149,7 +150,7 @@ def _add_condition(condition: Condition, details: str, draft: Draft, book: Ruleb
         0,
         left,
         suspended="until_resumed" if "suspended" in flags else "no",
-        secret="secret" in flags,
+        secret=any(map(may_be_secret, flags)),
     )
     draft.add("conditions", active)
     return understood

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.importing.statblock.markup import outside_brackets
+from app.importing.statblock.secrets import SECRET_LABEL, is_marked_secret
 
 _LABELS = {
     "name": r"(?:character |char |npc |pc |full )?names?|character|npc|pc|figure|creature|monster|foe|who",
@@ -25,7 +26,7 @@ _LABELS = {
     "spells": r"spells?(?:\(s\)| known)?",
     "conditions": r"(?:temporary |temp )?handicaps?(?:\(s\))?|conditions?",
     "gear": r"(?:other )?(?:equipment|gear|possessions|inventory)|carries|carrying|items",
-    "gm_notes": r"gm(?:'s)?[ _]notes?",
+    "gm_notes": SECRET_LABEL,
     "notes": r"notes?",
     # These go into the notes under their own labels.
     "about": r"age|sex|gender|height|weight|job|occupation|profession|description|appearance",
@@ -44,6 +45,7 @@ _MARKED = re.compile(
     rf"|^(?:{'|'.join(_LABELS.values())})(?: -\s|\t)",
     re.I,
 )
+_BRACKETED_LABEL = re.compile(rf"[(\[]{SECRET_LABEL}[)\]]:?", re.I)
 _UNMARKED = re.compile(r"(?:talents|spells|weapons|equipment)(?= .*[,(])|(?:talents|spells) ", re.I)
 
 
@@ -56,14 +58,22 @@ class Field(NamedTuple):
 @lru_cache(maxsize=256)
 def field_key(label: str) -> str | None:
     match = _WHOLE.fullmatch(label.strip())
-    return match.lastgroup if match else None
+    if match is None:
+        return None
+    return "gm_notes" if is_marked_secret(label) else match.lastgroup
 
 
 def split_fields(text: str) -> list[Field]:
     """The labelled parts of a line, after any text that comes before the first label."""
     key = field_key(text)
-    if key and (text.endswith(":") or key in (*LISTS, "notes", "scores")) and text.lower() != "shield":
+    if (
+        key
+        and (text.endswith(":") or key in (*LISTS, "notes", "gm_notes", "scores"))
+        and text.lower() != "shield"
+    ):
         return [Field(key, text.rstrip(":"), "")]
+    if bracketed := _BRACKETED_LABEL.match(text):
+        return [Field("gm_notes", bracketed[0], text[bracketed.end() :].strip())]
     spans = [match.span() for match in _MARKED.finditer(outside_brackets(text))]
     if not (spans and spans[0][0] == 0) and (unmarked := _UNMARKED.match(text)):
         spans.insert(0, unmarked.span())

@@ -24,6 +24,10 @@ _LABELS_THEN_NUMBERS = re.compile(
 _NUMBERS_THEN_LABELS = re.compile(
     r"\b([0-9]{1,3}(?:/[0-9]{1,3}){2,3}) \(((?:ST|DX|IQ)(?:/(?:ST|DX|IQ|MA)){2,3})\)", re.I
 )
+# Only experience runs to thousands. After any other score, "12 100" is two numbers.
+_THOUSANDS = re.compile(
+    r"\b((?:xp|ep|exp|experience(?: points)?)[:= \t]{0,3})([0-9]{1,3}(?:[ '’.][0-9]{3})+)(?![0-9])", re.I
+)
 _BRACKETED = re.compile(r"~{10,}")
 _EDGES = " \t,;|/·•-"
 
@@ -66,6 +70,7 @@ def _rejoined(typed: list[str]) -> Iterator[str]:
     """Mend what a line break has parted: a label from its number, or a bracket from its end."""
     tidy = (re.sub(r"\s{2,}", "\t", line.strip().lstrip("> ")) for line in typed)
     text = _NUMBERS_THEN_LABELS.sub(r"\2 \1", "\n".join(tidy))
+    text = _THOUSANDS.sub(lambda match: match[1] + re.sub(r"\D", "", match[2]), text)
     lines = _LABELS_THEN_NUMBERS.sub(_paired, text).split("\n")
     at = 0
     while at < len(lines):

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from app.basics.errors import UserError
+from app.basics.record import MOST_ITEMS
 from app.basics.text import with_plain_line_ends
-from app.model.character import MOST_ITEMS
 
 # Text that must not be interpreted is moved into a private plane of Unicode until it has been placed.
 _PLANE = 0xF0000

@@ -6,7 +6,7 @@ from app.basics.record import NAME_LENGTH
 from app.importing.statblock.draft import Draft
 from app.importing.statblock.markup import items, literal, name_and_details, outside_brackets
 from app.importing.statblock.senses import read_sense
-from app.model.character import CharacterClass
+from app.model.build import CharacterClass
 from app.rules.tables import TABLES
 
 _RACES = {race.name.lower(): race.name for race in TABLES.races} | {
@@ -84,12 +84,12 @@ def read_heading(text: str, draft: Draft, *, labelled: bool = False) -> None:
         if is_sentence(text):
             text = _LEAD_IN.sub("", re.split(r"(?<=\w{3})[.!?] ", text)[-1])
             draft.guesses.append("The name is picked out of a sentence.")
-            draft.notes.append(literal(whole))
+            draft.note(literal(whole))
         if article := _ARTICLE.match(text):
             text = text[article.end()].upper() + text[article.end() + 1 :]
         if is_title(text) and ": " in text:
             title, _, text = text.partition(": ")
-            draft.notes.append(literal(title))
+            draft.note(literal(title))
     if count := _COUNT.search(text):
         word = next(filter(None, count.groups())).lower()
         set_count(int(word) if word.isdigit() else _NUMBERS.index(word) + 2, draft)
@@ -101,7 +101,7 @@ def read_heading(text: str, draft: Draft, *, labelled: bool = False) -> None:
     name = literal(first)
     if len(name) > NAME_LENGTH:
         draft.warnings.append(f"The name is cut to {NAME_LENGTH} letters. All of it is in the notes.")
-        draft.notes.append(literal(whole))
+        draft.note(literal(whole))
     if name:
         draft.values["name"] = name[:NAME_LENGTH]
     read_description(", ".join(parts), draft)
@@ -119,7 +119,7 @@ def read_description(text: str, draft: Draft) -> None:
         if not all(word in _RACES or word in CLASS_WORDS for word in words) and not read_sense(part, draft):
             unread.append(part)
     if unread:
-        draft.notes.append(literal(", ".join(unread)))
+        draft.note(literal(", ".join(unread)))
 
 
 def set_count(count: int, draft: Draft) -> None:

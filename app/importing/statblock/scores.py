@@ -10,7 +10,7 @@ from app.importing.statblock.markup import outside_brackets
 CORE = frozenset({"st", "dx", "iq"})
 ATTRIBUTE = re.compile(r"(?<![a-z])(?:st|str|strength|dx|dex|dexterity|iq|int|intelligence)(?![a-z])", re.I)
 
-# Keys are fields of `Character`, but for the adjusted scores and those from “ht” on, which are only noted.
+# Keys are a character's fields, but for the adjusted scores and those from “ht” on, which are only noted.
 _LABELS = {
     "adj_dx": r"(?:adj(?:usted)?|eff(?:ective)?)[._ ]{0,2}(?:dx|dex(?:terity)?)|adx"
     r"|dx ?\(?adj(?:usted)?\.?\)?(?!\w)",
@@ -26,9 +26,8 @@ _LABELS = {
     "attack_bonus": r"attack bonus",
     "thac0": r"thac[0o]",
     "ac": r"ac|armou?r class",
-    "hit_points_lost": r"hp lost",
+    "hits": r"wounds|hits taken|hp lost",
     "hit_points": r"hp|hit points",
-    "hits": r"wounds|hits taken",
     "fatigue": r"fatigue",
     "experience": r"xp|ep|exp|experience(?: points)?",
     "ht": r"ht",

@@ -3,8 +3,8 @@
 import re
 
 from app.importing.statblock.draft import Draft
-from app.model.character import Active
 from app.model.rulebook import BUILT_IN
+from app.model.state import Active
 
 SENSE = re.compile(
     r"(?:has |with |natural |innate |permanent )?(?:(?P<dark_vision>dark[- ]?vision)|mage[- ]?sight)"

@@ -1,4 +1,4 @@
-"""A character's gear and conditions, and a campaign's rules, in words, for stat blocks and previews."""
+"""A character's gear and conditions in words, for stat blocks and previews."""
 
 from collections.abc import Callable
 
@@ -7,9 +7,10 @@ from msgspec.structs import asdict
 from app.basics.gametime import span_text
 from app.importing.statblock.armour import usual_armour
 from app.importing.statblock.weapons import usual_weapon
-from app.model.character import Active
-from app.model.items import SIGHT_NEEDS, SPELL_KINDS, Armour, Shield, Skill, Spell, Weapon
+from app.model.items import Armour, Shield, Weapon
+from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell
 from app.model.rulebook import Rulebook
+from app.model.state import Active
 from app.rules.tables import TABLES
 
 Naming = Callable[[str], str]
@@ -45,7 +46,7 @@ def armour(item: Armour, naming: Naming = str) -> str:
 
 
 def shield(item: Shield, naming: Naming = str) -> str:
-    dx = f"DX {item.dx:+d}" if item.dx else item not in TABLES.shields and "no DX penalty"
+    dx = f"DX {item.dx:+d}" if item.dx else item.unowned() not in TABLES.shields and "no DX penalty"
     return _with_details(naming(item.name), f"stops {item.stops}", dx)
 
 
@@ -71,11 +72,6 @@ def condition(active: Active, book: Rulebook, now: int, naming: Naming = str) ->
         active.secret and "secret",
         active.own and definition.effect_text and naming(definition.effect_text),
     )
-
-
-def setting(value: object) -> str:
-    """The value of a campaign rule."""
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
 def _with_details(name: str, *details: object) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 
 from app.basics.errors import UserError
 from app.importing.statblock import read_statblocks, wording
-from app.importing.statblock.adjusted import armoured_ma
 from app.importing.statblock.markup import quoted
 from app.model.campaign import Campaign
 from app.model.character import Character
+from app.model.fields import BLANK, all_fields
+from app.rules.games import game_of
 
 # The fields that hold a user's own words, which the reader might take for something else.
 _WORDED = ("name", "race", "player", "armour", "shield", "weapons", "talents", "skills", "spells", "gear")
@@ -15,10 +16,8 @@ _TEXTS = (*_WORDED, "notes", "gm_notes", "conditions")
 _NUMBERS = {
     "wis": "WIS", "pool": "Defense Pool", "pool_from_shield": "Pool from shield",
     "blindfighting": "Blindfighting", "attack_bonus": "Attack bonus", "thac0": "THAC0", "ac": "AC",
-    "hit_points": "HP", "hit_points_lost": "HP lost", "hits": "Wounds", "fatigue": "Fatigue",
-    "experience": "XP",
+    "hit_points": "HP", "hits": "Wounds", "fatigue": "Fatigue", "experience": "XP",
 }  # fmt: skip
-_BLANK = Character("blank", "Blank", 10, 10, 10)
 
 
 def write_statblocks(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False) -> str:
@@ -44,33 +43,56 @@ def _misread(text: str, character: Character, campaign: Campaign) -> set[str]:
         readings = read_statblocks(text, campaign.book)
     except UserError:
         readings = []
-    if len(readings) != 1 or not readings[0].given >= {"st", "dx", "iq"}:
+    if len(readings) != 1 or not readings[0].given.keys() >= {"st", "dx", "iq"}:
         return set(_TEXTS)
     read = readings[0].character
-    misread = {key for key in (*_WORDED, "gm_notes") if getattr(read, key) != getattr(character, key)}
-    if {each.id for each in character.conditions if not each.own} - {each.id for each in read.conditions}:
+    meant, found = _worded(character), _worded(read)
+    misread = {key for key in meant if meant[key] != found[key]}
+    # A quick effect cannot be read back, and may rightly join the GM's notes.
+    has_own = any(active.own for active in character.state.conditions)
+    if has_own and read.profile.gm_notes.endswith(character.profile.gm_notes):
+        misread.discard("gm_notes")
+    if {each.id for each in character.state.conditions if not each.own} - {
+        each.id for each in read.state.conditions
+    }:
         misread.add("conditions")
-    if misread & {"weapons", "armour", "shield"} and character.gear:
+    if misread & {"weapons", "armour", "shield"} and character.profile.gear:
         misread.add("gear")
-    return misread | (set() if read.notes.endswith(character.notes) else {"notes"})
+    return misread | (set() if read.profile.notes.endswith(character.profile.notes) else {"notes"})
+
+
+def _worded(character: Character) -> dict[str, object]:
+    """What a stat block says of each field that holds a user's words."""
+    fields = all_fields(character)
+    return {key: fields[key] for key in (*_WORDED, "gm_notes")} | {
+        "armour": character.armour and wording.armour(character.armour),
+        "shield": character.shield and wording.shield(character.shield),
+        "weapons": list(map(wording.weapon, character.weapons)),
+        "talents": [talent.name for talent in character.build.talents],
+        "spells": list(map(wording.spell, character.build.spells)),
+    }
 
 
 def _written(character: Character, campaign: Campaign, exact: set[str]) -> str:
     def words(key: str) -> Callable[[str], str]:
         return quoted if key in exact else str
 
-    tft = character.dice == "3d6"
-    worn = [each for each in (character.armour, character.shield) if each and tft]
+    game, fields, blank = game_of(character), all_fields(character), all_fields(BLANK)
+    worn = [item for item in (character.armour, character.shield) if item and game.uses_armour]
     dx = _adjusted(character.dx, max(0, character.dx + sum(each.dx for each in worn)))
-    ma = _adjusted(character.ma, armoured_ma(character.ma, character.armour if tft else None))
+    ma = _adjusted(
+        character.build.ma,
+        character.armour.slowed(character.build.ma)
+        if character.armour and game.uses_armour
+        else character.build.ma,
+    )
     numbers = [
-        f"{label} {getattr(character, key)}"
+        f"{label} {fields[key]}"
         for key, label in _NUMBERS.items()
-        if getattr(character, key) != getattr(_BLANK, key)
-        or (not tft and key in ("thac0", "ac", "hit_points"))
+        if fields.get(key) != blank.get(key) or label in game.combat_numbers(character)
     ]
-    race = character.race if character.race in wording.RACES and "race" not in exact else ""
-    kind = "" if character.character_class == "warrior" else character.character_class
+    race = character.profile.race if character.profile.race in wording.RACES and "race" not in exact else ""
+    kind = "" if character.build.character_class == "warrior" else character.build.character_class
     lines = [
         ", ".join(filter(None, [words("name")(character.name), race, kind])),
         f"ST {character.st}, DX {dx}, IQ {character.iq}, MA {ma}",
@@ -78,22 +100,22 @@ def _written(character: Character, campaign: Campaign, exact: set[str]) -> str:
     ]
     book, now = campaign.book, campaign.clock
     labelled: dict[str, Iterable[str]] = {
-        "Race": [words("race")(character.race)] if character.race and not race else [],
-        "Player": [words("player")(character.player)] if character.player else [],
-        "Attack dice": [character.dice] if not tft or character.thac0 != _BLANK.thac0 else [],
+        "Race": [words("race")(character.profile.race)] if character.profile.race and not race else [],
+        "Player": [words("player")(character.profile.player)] if character.profile.player else [],
+        "Attack dice": [character.build.dice] if fields["dice"] != blank["dice"] else [],
         "Weapons": [wording.weapon(each, words("weapons")) for each in character.weapons],
         "Armour": [wording.armour(character.armour, words("armour"))] if character.armour else [],
         "Shield": [wording.shield(character.shield, words("shield"))] if character.shield else [],
-        "Talents": map(words("talents"), character.talents),
-        "Skills": [wording.skill(each, words("skills")) for each in character.skills],
-        "Spells": [wording.spell(each, words("spells")) for each in character.spells],
+        "Talents": [words("talents")(talent.name) for talent in character.build.talents],
+        "Skills": [wording.skill(each, words("skills")) for each in character.build.skills],
+        "Spells": [wording.spell(each, words("spells")) for each in character.build.spells],
         "Handicaps": [
-            wording.condition(each, book, now, words("conditions")) for each in character.conditions
+            wording.condition(each, book, now, words("conditions")) for each in character.state.conditions
         ],
     }
     lines += [f"{label}: {text}" for label, entries in labelled.items() if (text := ", ".join(entries))]
     for key, label in (("gear", "Equipment"), ("notes", "Notes"), ("gm_notes", "GM notes")):
-        if text := getattr(character, key):
+        if text := fields[key]:
             lines += [f"{label}: {words(key)(line) if line else quoted('')}" for line in text.split("\n")]
     return "".join(f"{line}\n" for line in lines if line)
 

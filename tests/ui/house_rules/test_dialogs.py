@@ -41,7 +41,7 @@ def test_a_quick_effect_is_read_as_it_is_typed_and_added_by_enter(open_window):
     popover.secret.click()
     QTest.keyClick(popover.line, Qt.Key.Key_Return)
     assert figure(window, "to-hit") == "13"
-    assert window.controller.sheet.character.conditions[0].secret
+    assert window.controller.sheet.character.state.conditions[0].secret
     window.controller.undo()
     assert figure(window, "to-hit") == "12"
 
@@ -85,7 +85,9 @@ def test_a_clean_pack_goes_straight_in_as_one_undo_step(open_window, tmp_path):
     window, file = open_window(table()), tmp_path / "ills.toml"
     file.write_text(LIMP + LIMP.replace("imp", "urch"), "utf-16")
     import_pack_file(window, file)
-    assert window.notices.text() == "Imported Limp and Lurch from “ills.toml”."
+    assert window.notices.text().startswith(
+        "Imported Limp and Lurch from “ills.toml”. The file was read as UTF-16."
+    )
     import_pack_file(window, file)
     assert "Nothing was added" in window.notices.text()
     window.controller.undo()

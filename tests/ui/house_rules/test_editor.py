@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from app.basics.gametime import DAY, HOUR
 from app.basics.record import replace
 from app.model.campaign import Campaign
-from app.model.conditions import Condition, Duration, Modifier
+from app.model.conditions import Condition, Duration
+from app.model.effects import Modify
 from app.model.rulebook import BUILT_IN
 from app.play.clock import advance
 from app.play.conditions import add_condition
@@ -19,7 +20,7 @@ from tests.play.builders import condition_ids, rolled, table
 from tests.ui.house_rules.hands import add_to, choose_file, click, from_menu, pick, run, tab, type_in
 from ui.house_rules.form import ConditionForm
 
-LIMP = Condition("limp", "Limp", duration=Duration("2", "days"), modifiers=(Modifier("move", at_most=6),))
+LIMP = Condition("limp", "Limp", duration=Duration("2", "days"), effects=(Modify("move", at_most=6),))
 
 
 @pytest.fixture
@@ -81,7 +82,7 @@ def test_cowardice_built_from_nothing_behaves_the_same_on_every_total(window):
             type_in(row.totals, total)
             type_in(row.text, text)
             for result in results:
-                from_menu(row.results, result)
+                from_menu(row.results.button, result)
     click(editor.confirm)
 
     def played(condition, check, total):
@@ -90,7 +91,8 @@ def test_cowardice_built_from_nothing_behaves_the_same_on_every_total(window):
         due = [str(each.roll) for each in due_rolls(campaign)]
         after = rolled(campaign, f"{condition}.{check}", total)
         actives = [
-            replace(each, id=each.id.replace(condition, "it")) for each in after.character("hero").conditions
+            replace(each, id=each.id.replace(condition, "it"))
+            for each in after.character("hero").state.conditions
         ]
         return due, actives, [(each.text, each.tone) for each in after.events_since(campaign)]
 
@@ -109,7 +111,7 @@ def test_a_limp_a_fever_and_a_poison_are_exported_and_played_in_another_campaign
     change(fever, "All rolls", "changes by", -2)
     recover = roll(fever, "Recover", "each day")
     pick(recover.against, "ST")
-    from_menu(recover.outcomes.rows[0].results, "Cured")
+    from_menu(recover.outcomes.rows[0].results.button, "Cured")
     change(begin(editor, "Weakness"), "ST", "changes by", -3)
     poison = begin(editor, "Poison")
     lasts(poison, 1, "hours")
@@ -170,8 +172,8 @@ def test_the_preview_follows_typing_situations_and_light(window):
     assert previewed(editor)["To-hit in melee"] == "10 → 12"
     assert window.controller.campaign.book.home_made == ()
     click(editor.confirm)
-    assert window.controller.campaign.book.condition("keen").modifiers == (
-        Modifier("to_hit", 4, needs_sight=True, when="aiming"),
+    assert window.controller.campaign.book.condition("keen").effects == (
+        Modify("to_hit", 4, needs_sight=True, when="aiming"),
     )
 
 

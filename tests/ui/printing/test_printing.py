@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QPushButton
 from app.basics.errors import UserError
 from app.basics.record import replace
 from app.model.campaign import Scene
-from app.model.character import Active, Place
-from app.model.conditions import Check, Condition, Modifier, Outcome
-from app.model.items import Skill, Weapon
+from app.model.conditions import Check, Condition, Outcome
+from app.model.effects import Begin, Modify
+from app.model.items import Weapon
+from app.model.knowledge import Skill
 from app.model.rulebook import BUILT_IN
+from app.model.state import Active, Place
 from app.play.conditions import add_condition
 from app.play.house_rules import save_conditions
 from app.play.sample import sample_campaign
@@ -51,21 +53,23 @@ def test_the_figures_are_read_back_from_the_pdf():
         "Dim 12 (74%) 10 (50%) 5 5 6",
         "Dark 10 (50%) 8 (26%) 3 3 5",
         "Dark, basic passed 11 (63%) 8 (26%) 7 3 5",
-        "Stand firm (each round): 3d6 against 10 · 50%",
+        "Stand firm (each round of a fight): 3d6 against 10 · 50%",
         "3: cured.",
     ):
         assert expected in text
 
 
 def test_a_d20_sheet_has_its_own_figures():
-    text = sheet_text(table(hero(dice="d20", thac0=16, attack_bonus=2, hit_points=30, hit_points_lost=4)))
+    text = sheet_text(table(hero(dice="d20", thac0=16, attack_bonus=2, hit_points=30, hits=4)))
     assert "THAC0 16 AC 10 HP LEFT 26/30" in text
-    assert "+2 needs 4+ against AC 10 · 85%" in text
+    assert "+2 needs 4+ vs AC 10 · 85%" in text
 
 
 def test_a_home_made_condition_is_printed_with_its_rolls():
-    check = Check("mend", "Mend", 4, "st", due="day", outcomes=(Outcome("failure", adds="shock"),))
-    limp = Condition("limp", "Limp", modifiers=(Modifier("move", at_most=6),), checks=(check,))
+    check = Check(
+        "mend", "Mend", 4, "st", due="day", outcomes=(Outcome("failure", effects=(Begin("shock"),)),)
+    )
+    limp = Condition("limp", "Limp", effects=(Modify("move", at_most=6),), checks=(check,))
     text = sheet_text(add_condition(save_conditions(table(), [limp]), ["hero"], "limp", Random(0)))
     assert "Move 6" in text
     assert "Limp no timer MA 6 at most. Mend (each day): 4d6 against 12 · 34% Fail: brings on Shock." in text

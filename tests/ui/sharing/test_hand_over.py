@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from app.formats.gloam import write_gloam
 from app.model.campaign import Campaign
 from app.model.character import Character
-from app.play.roster import change_characters
+from tests.characters import change_characters
 from tests.ui.driver import campaign_of, hero, keys, select, trigger
 from tests.ui.house_rules.hands import choose_file, run, showing
 from ui.sharing.exporting import ExportDialog
@@ -40,7 +40,7 @@ def test_an_exported_file_updates_its_character(window, tmp_path):
     dialog.wounds.choose(True)
     dialog.confirm.click()
     after = controller.campaign.character(first.id)
-    assert (after.st, after.hits) == (first.st, 2)
+    assert (after.st, after.state.hits) == (first.st, 2)
 
 
 def test_a_damaged_file_is_named_and_changes_nothing(window, tmp_path):
@@ -67,7 +67,7 @@ def test_a_lone_player_chooses_whose_wounds_stand(open_window):
     dialog.wounds.choose(True)
     dialog.confirm.click()
     ada = window.controller.campaign.character("ada")
-    assert (ada.iq, ada.hits) == (11, 3)
+    assert (ada.iq, ada.state.hits) == (11, 3)
 
 
 def test_the_keys_copy_a_character_and_paste_a_twin(open_window):

@@ -1,0 +1,58 @@
+"""A character's numbers and training, for one game."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from app.basics.errors import UserError
+from app.basics.record import MANY, Bonus, Record, Score, Small
+from app.model.knowledge import Skill, Spell, Talent
+
+MOST_EXPERIENCE = 999_999_999
+
+AttackDice = Literal["3d6", "d20"]
+CharacterClass = Literal["warrior", "cleric", "rogue", "mage"]
+
+CLASSES: tuple[CharacterClass, ...] = ("warrior", "cleric", "rogue", "mage")
+
+
+class CommonBuild(Record, frozen=True, kw_only=True, tag_field="game"):
+    """The darkness rules apply in both games, and a character of either can be attacked with a d20."""
+
+    dice: ClassVar[AttackDice]
+
+    wis: Score = 10
+    ma: Score = 10
+    character_class: CharacterClass = "warrior"
+    pool: Score = 0
+    pool_from_shield: Score = 0
+    attack_bonus: Bonus = 0
+    ac: Bonus = 10
+    blindfighting: Small = 0
+    skills: Annotated[tuple[Skill, ...], MANY] = ()
+    talents: Annotated[tuple[Talent, ...], MANY] = ()
+    spells: Annotated[tuple[Spell, ...], MANY] = ()
+    experience: Annotated[int, Meta(ge=0, le=MOST_EXPERIENCE)] = 0
+
+    def __post_init__(self) -> None:
+        if self.pool_from_shield > self.pool:
+            raise UserError(
+                f"The shield's part ({self.pool_from_shield}) cannot be more than "
+                f"the whole Defense Pool ({self.pool})."
+            )
+
+
+class TftBuild(CommonBuild, frozen=True, kw_only=True, tag="tft"):
+    dice: ClassVar[AttackDice] = "3d6"
+
+
+class AdndBuild(CommonBuild, frozen=True, kw_only=True, tag="adnd"):
+    dice: ClassVar[AttackDice] = "d20"
+
+    thac0: Bonus = 20
+    hit_points: Score = 10
+
+
+Build = TftBuild | AdndBuild
+
+BUILDS: dict[AttackDice, type[Build]] = {build.dice: build for build in (TftBuild, AdndBuild)}

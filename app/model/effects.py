@@ -1,0 +1,163 @@
+"""The one vocabulary of effects, which conditions, items, talents and spells share.
+
+A lasting effect counts while its source is in force. An instant one happens once.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from app.basics.dice import parse_dice
+from app.basics.errors import UserError
+from app.basics.record import Bonus, Name, Record, ShortText
+from app.basics.words import number, signed
+
+MOST_PARTS = 50
+
+FigureId = Literal[
+    "dx", "all_rolls", "to_hit", "melee_to_hit", "missile_to_hit", "pool", "move", "damage",
+    "st", "iq", "wis", "grip", "critical_range", "blindfighting", "distraction", "fear",
+    "armour", "critical_wound", "concealment", "foe_concealment",
+]  # fmt: skip
+
+
+FIGURES: dict[FigureId, str] = {
+    "dx": "DX",
+    "all_rolls": "all rolls",
+    "to_hit": "to hit",
+    "melee_to_hit": "to hit in melee",
+    "missile_to_hit": "to hit with missiles",
+    "pool": "Defense Pool",
+    "move": "MA",
+    "damage": "damage",
+    "st": "ST",
+    "iq": "IQ",
+    "wis": "WIS",
+    "grip": "grip DX",
+    "critical_range": "critical range",
+    "blindfighting": "blindfighting score",
+    "distraction": "distraction",
+    "fear": "fear",
+    "armour": "hits stopped",
+    "critical_wound": "hits from a critical",
+    "concealment": "to be hit (hard to see)",
+    "foe_concealment": "to hit (foe hard to see)",
+}
+
+# These adjust other figures and have no total of their own to cap.
+UNCAPPED: tuple[FigureId, ...] = ("all_rolls", "fear", "concealment", "foe_concealment")
+
+Vision = Literal["blind", "dark_vision", "mage_sight"]
+
+
+class _Effect(Record, frozen=True, tag_field="do", tag=str.lower):
+    """In a file, `do` is the class's name in small letters."""
+
+
+class Modify(_Effect, frozen=True):
+    """Adds `amount` to a figure, or holds it to `at_most`."""
+
+    figure: FigureId
+    amount: Bonus = 0
+    at_most: Bonus | None = None
+    needs_sight: bool = False
+    when: ShortText = ""  # a situation's id
+    optional: bool = False  # counts only under the campaign rule "handicaps distract"
+
+    def __post_init__(self) -> None:
+        if (self.at_most is None) == (self.amount == 0):
+            raise UserError("A modifier needs either an amount other than 0 or a cap (at_most), not both.")
+        if self.at_most is not None and self.figure in UNCAPPED:
+            raise UserError(f"“{FIGURES[self.figure]}” can be changed by an amount, but not capped.")
+
+    @property
+    def change(self) -> int:
+        """The amount as it counts. Fear makes checks harder, whichever sign it was given."""
+        return abs(self.amount) if self.figure == "fear" else self.amount
+
+    def __str__(self) -> str:
+        if self.at_most is not None:
+            return f"{FIGURES[self.figure]} {number(self.at_most)} at most"
+        return f"{signed(self.change)} {'to ' if self.figure == 'all_rolls' else ''}{FIGURES[self.figure]}"
+
+
+class See(_Effect, frozen=True):
+    vision: Vision
+
+
+class Disable(_Effect, frozen=True):
+    """Puts the character out of action."""
+
+
+class Wind(_Effect, frozen=True):
+    """Exertion leaves the character winded."""
+
+
+class _Rolled(_Effect, frozen=True):
+    dice: ShortText  # or a plain number
+    fatigue: bool = False
+
+    def __post_init__(self) -> None:
+        parse_dice(self.dice)
+
+
+class Damage(_Rolled, frozen=True):
+    armour_stops: bool = False
+
+
+class Heal(_Rolled, frozen=True):
+    """Takes away hits, or fatigue."""
+
+
+class Begin(_Effect, frozen=True):
+    condition: ShortText
+
+
+class End(_Effect, frozen=True):
+    condition: ShortText = ""  # without one, the condition that has this effect
+
+
+class Suspend(_Effect, frozen=True):
+    until: Literal["encounter_ends", "resumed"] = "encounter_ends"
+
+
+class Drop(_Effect, frozen=True):
+    """The character drops the weapon in hand."""
+
+
+class Fall(_Effect, frozen=True):
+    """The character falls down."""
+
+
+class Sleep(_Effect, frozen=True):
+    """Settles how the next rest will go."""
+
+    sound: bool = True
+
+
+class Drink(_Effect, frozen=True):
+    step: Literal["first", "another", "stop"]
+
+
+class Remind(_Effect, frozen=True):
+    """Is only reported."""
+
+    text: Name
+
+
+Lasting = Modify | See | Disable | Wind
+Instant = Damage | Heal | Begin | End | Suspend | Drop | Fall | Sleep | Drink | Remind
+
+LastingEffects = Annotated[tuple[Lasting, ...], Meta(max_length=2 * MOST_PARTS)]
+InstantEffects = Annotated[tuple[Instant, ...], Meta(max_length=2 * MOST_PARTS)]
+
+
+def modifiers_in(effects: Iterable[Lasting]) -> list[Modify]:
+    return [effect for effect in effects if isinstance(effect, Modify)]
+
+
+def refuse_condition_effects(effects: LastingEffects) -> None:
+    """Situations and breath are kept on a condition, so nothing else can depend on them."""
+    if Wind() in effects or any(modifier.when for modifier in modifiers_in(effects)):
+        raise UserError("Only a condition can wind a character, or depend on a situation.")

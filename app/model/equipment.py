@@ -1,0 +1,89 @@
+"""Changing what a character owns, without changing what is in hand."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from app.basics.naming import free_id
+from app.basics.record import replace
+from app.model.character import Character
+from app.model.items import THROWN, UNARMED, Armour, Item, Shield, Weapon
+
+AnyItem = TypeVar("AnyItem", bound=Item)
+
+
+def with_items_added(character: Character, items: Iterable[Item]) -> Character:
+    """Any item that has no id is given one."""
+    items = list(items)
+    taken = {item.id for item in (*character.items, *items)}
+    for index, item in enumerate(items):
+        if not item.id:
+            items[index] = replace(item, id=free_id(item.name, taken))
+            taken.add(items[index].id)
+    return replace(character, items=(*character.items, *items))
+
+
+def with_weapon_ready(character: Character, weapon_id: str) -> Character:
+    """Put the weapon in hand away, and take up this one of the `arsenal`."""
+    items = [
+        replace(item, where="in_hand" if item.id == weapon_id else "carried")
+        if isinstance(item, Weapon) and (item.in_use or item.id == weapon_id)
+        else item
+        for item in character.items
+        if item.id != THROWN.id
+    ]
+    picked_up = [replace(THROWN, where="in_hand")] if weapon_id == THROWN.id else []
+    return replace(character, items=(*items, *picked_up))
+
+
+def with_weapons(character: Character, weapons: Sequence[Weapon]) -> Character:
+    """Replace the list of weapons. One that has no id is taken to be the old one of its name.
+
+    The first goes in hand only if the one in hand has gone, or there was none to hold.
+    """
+    claimed = {weapon.id for weapon in weapons}
+    unclaimed = [weapon for weapon in character.weapons if weapon.id not in claimed]
+    placed = [weapon if weapon.id else _in_place_of_namesake(weapon, unclaimed) for weapon in weapons]
+    others = [item for item in character.items if item not in character.weapons]
+    armed = with_items_added(replace(character, items=()), [*placed, *others])
+    hands_stay_bare = character.weapon is UNARMED and character.weapons
+    if armed.weapon is UNARMED and armed.weapons and not hands_stay_bare:
+        return with_weapon_ready(armed, armed.weapons[0].id)
+    return armed
+
+
+def with_armour(character: Character, armour: Armour | None) -> Character:
+    return _swapped(character, character.armour, armour and replace(armour, where="worn"))
+
+
+def with_shield(character: Character, shield: Shield | None) -> Character:
+    return _swapped(character, character.shield, shield and replace(shield, where="in_hand"))
+
+
+def _in_place_of_namesake(weapon: Weapon, unclaimed: list[Weapon]) -> Weapon:
+    namesakes = [old for old in unclaimed if old.name.casefold() == weapon.name.casefold()]
+    if not namesakes:
+        return weapon
+    old = next((old for old in namesakes if old.unowned() == weapon), namesakes[0])
+    unclaimed.remove(old)
+    return _in_place_of(old, weapon)
+
+
+def _in_place_of(old: Item, new: AnyItem) -> AnyItem:
+    """The new numbers, with all that a list of weapons or armour does not say."""
+    return replace(
+        new,
+        id=old.id,
+        where=old.where,
+        count=old.count,
+        weight=old.weight,
+        price=old.price,
+        effects=old.effects,
+    )
+
+
+def _swapped(character: Character, old: Item | None, new: Item | None) -> Character:
+    if old and new and (new.id == old.id or new.name == old.name):
+        same = new if new.id == old.id else _in_place_of(old, new)
+        return replace(character, items=tuple(same if item is old else item for item in character.items))
+    stripped = replace(character, items=tuple(item for item in character.items if item is not old))
+    return with_items_added(stripped, [replace(new, id="")] if new else [])

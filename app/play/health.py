@@ -1,0 +1,30 @@
+"""The one rule for a character who falls, dies or gets up, whatever the cause."""
+
+from collections.abc import Iterable
+
+from app.model.campaign import Campaign
+from app.model.character import Character
+from app.rules.games import sheet_of
+
+
+def update(campaign: Campaign, character: Character) -> Campaign:
+    """Store a character whose wounds, ST, items or conditions may have changed."""
+    return announced(campaign, campaign.with_character(character), [character.id])
+
+
+def announced(before: Campaign, after: Campaign, ids: Iterable[str]) -> Campaign:
+    """Log each of these characters whose state is not what it was. Only those who are up exert themselves."""
+    for character_id in ids:
+        if character_id not in before.characters:
+            continue
+        health = sheet_of(after, character_id).health
+        if health.state != sheet_of(before, character_id).health.state:
+            character, up = after.character(character_id), health.state == "up"
+            fighting = up and bool(after.encounter) and character.place.takes_part
+            after = after.with_character(character.with_state(exerting=fighting)).with_entry(
+                f"{character.name} is {'back up' if up else health.state}",
+                f"{health}.",
+                "good" if up else "bad",
+                "health",
+            )
+    return after

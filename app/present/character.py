@@ -1,0 +1,114 @@
+"""Who a character is, and what they carry and know, in words."""
+
+from collections.abc import Mapping
+
+from app.basics.words import dotted, number
+from app.model.campaign import Campaign
+from app.model.character import Character
+from app.model.items import Item, Weapon
+from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell
+from app.present.ink import Ink
+from app.present.timers import condition_list
+from app.rules.attack import Attack
+from app.rules.checks import blind_casting, spell_roll
+from app.rules.games import game_of, plan_attack, sheet_of
+from app.rules.sheet import Sheet
+
+
+def race_and_class(character: Character) -> str:
+    """Such as "Human warrior"."""
+    return (
+        f"{character.profile.race} {character.build.character_class}"
+        if character.profile.race
+        else character.build.character_class.title()
+    )
+
+
+def attributes(character: Character) -> dict[str, int]:
+    build = character.build
+    return {"ST": character.st, "DX": character.dx, "IQ": character.iq, "WIS": build.wis, "MA": build.ma}
+
+
+def labelled(numbers: Mapping[str, int]) -> list[str]:
+    return [f"{label} {number(value)}" for label, value in numbers.items()]
+
+
+def summary(sheet: Sheet) -> str:
+    """The line under the name."""
+    character, game = sheet.character, game_of(sheet.character)
+    hurt = sheet.health.left.value < sheet.health.full
+    numbers = game.combat_numbers(character) | (game.wound_numbers(character) if hurt else {})
+    player = character.profile.player and f"played by {character.profile.player}"
+    return dotted(race_and_class(character), *labelled(numbers | attributes(character)), player)
+
+
+def health_line(sheet: Sheet) -> tuple[str, Ink]:
+    hurt = sheet.health.left.value < sheet.health.full
+    ink: Ink = "bad" if sheet.out_of_action else "notice" if hurt else "good"
+    return dotted(str(sheet.health), sheet.out_of_action), ink
+
+
+def roster_lines(campaign: Campaign, character_id: str) -> tuple[str, str, Ink]:
+    """The figures, and then the news with its ink."""
+    sheet = sheet_of(campaign, character_id)
+    health = sheet.health
+    figures = f"DX {number(sheet.dx.value)} · hit {plan_attack(sheet).text} · pool {sheet.melee_pool.value}"
+    if health.state != "up":
+        return figures, sheet.out_of_action, "bad"
+    hurt = str(health) if health.left.value < health.full else ""
+    news = dotted(hurt, condition_list(campaign, sheet.character))
+    return figures, news or race_and_class(sheet.character), "notice" if news else "muted"
+
+
+def protection(character: Character) -> list[str]:
+    game = game_of(character)
+    worn = {"armour": character.armour, "shield": character.shield} if game.uses_armour else {}
+    stops = [f"{kind} stops {item.stops}" for kind, item in worn.items() if item]
+    return labelled(game.combat_numbers(character)) + stops
+
+
+def other_items(character: Character) -> list[Item]:
+    """All but the weapons, and the armour and shield in use."""
+    listed_elsewhere = (character.armour, character.shield)
+    return [item for item in character.items if not isinstance(item, Weapon) and item not in listed_elsewhere]
+
+
+def item_text(item: Item) -> str:
+    return item.name if item.count == 1 else f"{item.name} × {item.count}"
+
+
+def belongings(character: Character) -> dict[str, str]:
+    """By label, whatever is not empty."""
+    stops = game_of(character).uses_armour
+    worn = (item for item in (character.armour, character.shield) if item)
+    parts = {
+        "Wears": ", ".join(f"{item.name} (stops {item.stops})" if stops else item.name for item in worn),
+        "Talents": ", ".join(talent.name for talent in character.build.talents),
+        "Items": ", ".join(map(item_text, other_items(character))),
+        "Gear": character.profile.gear,
+        "Experience": str(character.build.experience or ""),
+    }
+    return {label: text for label, text in parts.items() if text}
+
+
+def weapon_facts(attack: Attack) -> list[str]:
+    weapon = attack.weapon
+    facts = [
+        "missile" if weapon.missile else "melee",
+        f"needs ST {weapon.least_st}" if attack.lacking_st else "",
+        f"critical on {attack.critical_span}" if attack.critical_span else "",
+        f"backstab ×{attack.backstab_multiplier}" if weapon.backstab_multiplier > 1 else "",
+    ]
+    return list(filter(None, facts))
+
+
+def skill_facts(skill: Skill) -> list[str]:
+    how = f"rating {skill.rating}" if skill.against == "rating" else f"{skill.dice}/{skill.against.upper()}"
+    return [how, SIGHT_NEEDS[skill.sight]]
+
+
+def spell_facts(sheet: Sheet, spell: Spell) -> list[str]:
+    cost = game_of(sheet.character).spell_cost(spell)
+    blind = "" if spell_roll(sheet, spell).barred else blind_casting(sheet, spell)
+    kind = "spell" if spell.kind == "other" else f"{SPELL_KINDS[spell.kind]} spell"
+    return list(filter(None, [blind, kind, f"{cost} fatigue" if cost else ""]))

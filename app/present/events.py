@@ -1,0 +1,44 @@
+"""What has just happened, in one line."""
+
+from collections.abc import Sequence
+
+from app.basics.words import dotted
+from app.model.campaign import Campaign, Entry
+from app.play.encounter import initiative_text
+from app.present.ink import TONE_INKS, Ink
+from app.rules.games import sheet_for
+
+_MOST = 8
+_MOST_IN_A_FIGHT = 3  # one line, so that nothing moves in mid-fight
+
+
+def digest(campaign: Campaign, events: Sequence[Entry]) -> tuple[str, Ink]:
+    """What happened while the clock moved. A fall or a death comes first, so that it is never cut."""
+    news = sorted(
+        (entry for entry in events if entry.kind != "round"), key=lambda entry: entry.kind != "health"
+    )
+    most = _MOST_IN_A_FIGHT if campaign.encounter else _MOST
+    ending = f"; and {len(news) - most} more in the log" if len(news) > most else ""
+    text = f"Meanwhile: {'; '.join(entry.title for entry in news[:most])}{ending}." if news else ""
+    return text, "bad" if any(entry.kind == "health" and entry.tone == "bad" for entry in news) else "notice"
+
+
+def retold(events: Sequence[Entry]) -> tuple[str, Ink]:
+    """What the log says of the last action, for when the log is out of sight."""
+    news = [entry for entry in events if entry.kind != "round"]
+    shown = news[:_MOST_IN_A_FIGHT] + [entry for entry in news[_MOST_IN_A_FIGHT:] if entry.kind == "health"]
+    text = " ".join(f"{entry.title}. {entry.text}".strip() for entry in shown[:_MOST])
+    return text, TONE_INKS[shown[0].tone] if shown else "text"
+
+
+def turn_line(campaign: Campaign) -> tuple[str, Ink]:
+    acting = campaign.characters.get(campaign.round.acting or "")
+    if acting:
+        return dotted(f"{acting.name} acts", initiative_text(campaign)), "notice"
+    if not campaign.encounter:
+        turn = "No encounter is running"
+    elif any(not sheet_for(campaign, fighter).out_of_action for fighter in campaign.fighters()):
+        turn = "The round is over"
+    else:
+        turn = "Nobody can act"
+    return dotted(turn, initiative_text(campaign)), "muted"

@@ -1,0 +1,36 @@
+"""What each light leaves a character."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from app.model.state import LIGHTS, Light
+from app.rules.games import plan_attack
+from app.rules.sheet import Sheet
+
+_HIGHEST_PASS = 19
+
+
+def sheets_by_light(sheet: Sheet) -> Iterator[tuple[Light, str, Sheet]]:
+    """Each light with no check passed, and then with each check that changes something, which is named."""
+    for light in LIGHTS:
+        shown = sheet.in_light(light).with_roll(None)
+        yield light, "", shown
+        checks = shown.blindfighting.round_checks
+        # Where one die passes several checks, the hardest of them names the row.
+        by_die = {min(roll.target.value, _HIGHEST_PASS): name for name, roll in checks.items()}
+        for die, name in by_die.items():
+            if die >= 1 and _figures(passed := shown.with_roll(die)) != _figures(shown):
+                shown = passed
+                yield light, name, shown
+
+
+def chances_by_light(sheet: Sheet) -> list[list[Fraction]]:
+    """The chance to hit in each light: with the check not passed and then, if there is one, passed."""
+    dice = (None, 1) if sheet.blindfighting.round_checks else (None,)
+    return [[plan_attack(sheet.with_roll(die).in_light(light)).chance for die in dice] for light in LIGHTS]
+
+
+def _figures(sheet: Sheet) -> list[int]:
+    attacks = (plan_attack(sheet, sheet.character.weapon_for(missile=missile)) for missile in (False, True))
+    figures = (*(attack.to_hit for attack in attacks), sheet.melee_pool, sheet.missile_pool, sheet.safe_move)
+    return [shown.value for shown in figures]

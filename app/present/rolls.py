@@ -1,0 +1,38 @@
+"""A roll or an attack in words, before its dice fall."""
+
+from app.basics.words import number, percent
+from app.rules.attack import Attack
+from app.rules.roll import Roll
+
+_HINDRANCES = ("weapon_dropped", "weapon_broken", "knocked_down")
+
+
+def odds(roll: Roll) -> str:
+    """The short form, for a button."""
+    return roll.barred or roll.waived or f"{roll.dice} ≤ {number(roll.target.value)} · {percent(roll.chance)}"
+
+
+def attack_notes(attack: Attack) -> list[str]:
+    notes = attack.explanation()
+    if foe := attack.foe:
+        if not attack.foe_can_defend:
+            notes.append(f"{foe.character.name} cannot block or dodge this in the dark.")
+        elif not attack.weapon.missile and foe.called_shots == "by_check":
+            notes.append(f"{foe.character.name} needs the attempt check to block or dodge in the dark.")
+    return notes
+
+
+def cautions(attack: Attack) -> list[str]:
+    """What a GM would want to be told before this attack. None of it forbids the roll."""
+    attacker, foe = attack.sheet.character, attack.foe
+    hindrances = [
+        condition.name
+        for active, condition in attack.sheet.effects.conditions
+        if active.id in _HINDRANCES and active.suspended == "no"
+    ]
+    found = [f"{attacker.name}: {each}." for each in (attack.sheet.out_of_action, *hindrances) if each]
+    if foe and foe.character.place.side == attacker.place.side:
+        found.append(f"{foe.character.name} is on the same side.")
+    if foe and foe.out_of_action:
+        found.append(f"{foe.character.name} is already out of action ({foe.out_of_action}).")
+    return found

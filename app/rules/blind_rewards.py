@@ -1,0 +1,56 @@
+"""What passing a blindfighting check changes, and how this round's checks stand."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from app.basics.words import number
+from app.rules.games import plan_attack
+from app.rules.sheet import Sheet
+from app.rules.tables import BlindCheck
+
+Standing = Literal["kept", "partly", "lost"]
+
+
+def gains(sheet: Sheet, check: BlindCheck) -> list[str]:
+    """What passing this check adds to passing only the easier ones."""
+    target = sheet.blindfighting.checks[check].target.value
+    if target < 1:
+        return []
+    highest_pass = min(target, 19)
+    failed, passed = sheet.with_roll(highest_pass + 1), sheet.with_roll(highest_pass)
+    figures: dict[str, Callable[[Sheet], str]] = {
+        "to-hit": lambda each: plan_attack(each).text,
+        "pool": lambda each: number(each.melee_pool.value),
+        "missile pool": lambda each: number(each.missile_pool.value),
+        "move": lambda each: number(each.safe_move.value),
+        "damage": lambda each: str(plan_attack(each).damage),
+    }
+    if plan_attack(sheet).critical_span:
+        figures["critical"] = lambda each: f"{plan_attack(each).critical_from}+"
+    allowed: dict[str, Callable[[Sheet], bool]] = {
+        "opportunity attacks": lambda each: each.opportunity_attacks,
+        "flank defence": lambda each: each.flank_defence,
+        "missile defence": lambda each: each.missile_defence,
+    }
+    changes = [
+        f"{name} {read(failed)} → {read(passed)}"
+        for name, read in figures.items()
+        if read(failed) != read(passed)
+    ]
+    return changes + [name for name, read in allowed.items() if read(passed) and not read(failed)]
+
+
+def blindfighting_status(sheet: Sheet) -> tuple[str, Standing | None]:
+    """This round's state in a word or two, and how good that is. No standing means undecided."""
+    skill = sheet.blindfighting
+    if not skill.rank:
+        return "", None
+    if skill.overwhelmed:
+        return "overwhelmed", "lost"
+    waiting = skill.round_checks
+    if skill.die is None:
+        return "not rolled", None
+    failed = [name for name in waiting if not skill.passed(name)]
+    if not failed:
+        return "passed", "kept"
+    return ("failed", "lost") if failed[0] == "basic" else (f"{failed[0]} failed", "partly")

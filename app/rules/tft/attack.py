@@ -1,0 +1,45 @@
+"""An attack in The Fantasy Trip: three or four dice, under the to-hit figure."""
+
+from app.basics.dice import Dice
+from app.basics.words import number
+from app.rules.attack import Attack
+from app.rules.figure import Line, base
+from app.rules.tables import TABLES, AttackResult
+
+
+class TftAttack(Attack):
+    takes_defence = True
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(4 if self.approach.foe_defends and self.foe_can_defend else 3)
+
+    @property
+    def modifier(self) -> int:
+        return self.to_hit.value - self.sheet.character.dx
+
+    @property
+    def text(self) -> str:
+        return number(self.to_hit.value)
+
+    @property
+    def caption(self) -> str:
+        return f"or less on {self.dice}"
+
+    @property
+    def lacking_st(self) -> int:
+        return max(0, self.weapon.least_st - self.sheet.character.st)
+
+    def result(self, shown: int) -> AttackResult:
+        return TABLES.attack_results[self.dice.count].get(
+            shown, "hit" if shown <= self.to_hit.value else "miss"
+        )
+
+    def explanation(self) -> list[str]:
+        return [f"Damage {self.damage_text()}. With real dice, type it before any doubling."]
+
+    def __str__(self) -> str:
+        return f"{self.dice} against {self.text}"
+
+    def _first_line(self) -> Line:
+        return base("Effective DX", self.sheet.dx.value)
