@@ -31,8 +31,8 @@ def play(data: Path) -> int:
     application = QApplication([])
     running = start(data)
     window, controller = running.window, running.window.controller
-    if window.banners.text():
-        sys.exit(f"The app opened with a banner: {window.banners.text()}")
+    if window.context.banners.text():
+        sys.exit(f"The app opened with a banner: {window.context.banners.text()}")
     hero = next(iter(controller.campaign.characters))
 
     def report_and_change() -> None:
@@ -41,7 +41,7 @@ def play(data: Path) -> int:
             print(experience, flush=True)
             controller.apply("Experience", roster.change_build, [hero], experience=experience + 1)
 
-    running.keeper.saved.connect(report_and_change)
+    running.autosave.saved.connect(report_and_change)
     QTimer.singleShot(0, report_and_change)
     QTimer.singleShot(LONGEST_WAIT * 1000, lambda: os._exit(1))  # never outlive a parent that has gone
     return application.exec()

@@ -5,14 +5,14 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QAbstractButton, QSpinBox, QWidget
 
 from app.model.campaign import Torch
 from app.play import attacks, conditions, rolls, torches
-from ui.keeping.system import make_application
 from ui.main import start
-from ui.window import MainWindow
+from ui.shell.system import make_application
+from ui.shell.window import MainWindow
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -22,6 +22,12 @@ def snap(widget: QWidget, name: str) -> None:
     QTimer.singleShot(400, settled.quit)
     settled.exec()
     widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888).save(str(IMAGES / f"{name}.png"))
+
+
+def trigger(window: MainWindow, name: str) -> None:
+    action = window.findChild(QAction, name)
+    assert action is not None
+    action.trigger()
 
 
 def play_into_the_dark(window: MainWindow) -> None:
@@ -37,10 +43,10 @@ def play_into_the_dark(window: MainWindow) -> None:
         toggle.click()
     controller.apply("Near an edge", conditions.set_situation, brenna, "acrophobia", "near_edge", True)
     for command in ("advance-hour", "light-dark"):
-        window.commands[command].trigger()
+        trigger(window, command)
     controller.apply("Light a torch", torches.light_torch, Torch("Torch", 10))
     for command in ("encounter", "next-round", "next-round"):
-        window.commands[command].trigger()
+        trigger(window, command)
     controller.apply("Attack", attacks.roll_attack, attacks.Strike(ghoul, brenna), controller.rng, 9, 5)
     controller.apply("Blindfighting roll", rolls.roll_blindfighting, brenna, controller.rng, 6)
 
@@ -51,14 +57,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         window = start(folder).window
         window.resize(1366, 740)
-        window.commands["theme-dark"].trigger()
+        trigger(window, "theme-dark")
         play_into_the_dark(window)
         snap(window, "sheet")
         for command in ("theme-light", "show-table", "roll-due", "next-turn"):
-            window.commands[command].trigger()
+            trigger(window, command)
         snap(window, "table")
         for command in ("theme-dark", "player-screen"):
-            window.commands[command].trigger()
+            trigger(window, command)
         assert window.player_screen is not None
         snap(window.player_screen, "player-screen")
         window.close()

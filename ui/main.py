@@ -1,15 +1,20 @@
-"""The `gloamsheet` command. Qt is imported late, so that --version and --help need no screen."""
+"""The `gloamsheet` command."""
 
+import argparse
 import gc
 import io
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app import __version__
-
-if TYPE_CHECKING:
-    from ui.keeping.running import RunningApp
+from app.storage.folder import DataFolder
+from ui.shell import system
+from ui.shell.faults import FaultCatcher, where_logged, write_log
+from ui.shell.launches import AlreadyRunning, Launches
+from ui.shell.running import RunningApp
 
 NAME = "Gloamsheet"
 
@@ -19,17 +24,9 @@ def main(argv: list[str] | None = None) -> int:
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     arguments = sys.argv[1:] if argv is None else argv
     try:
-        data_dir, file = _parse(arguments) if arguments else (None, None)
+        data_dir, file = _parse(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
-
-    gc.disable()  # starting makes many lasting objects and little garbage
-    from PySide6.QtCore import QStandardPaths
-    from PySide6.QtWidgets import QApplication
-
-    from ui.keeping import system
-    from ui.keeping.faults import FaultCatcher
-    from ui.keeping.launches import AlreadyRunning
 
     application = QApplication.instance() or system.make_application()
     QApplication.setApplicationName(NAME)
@@ -44,12 +41,10 @@ def main(argv: list[str] | None = None) -> int:
     except Exception as error:
         _apologise(data_dir, error)
         return 1
-    finally:
-        gc.freeze()  # so that no later collection walks them in mid-frame
-        gc.enable()
+    gc.freeze()  # what start-up made lasts, so no later collection should walk it in mid-frame
     if isinstance(application, system.MacApplication):
         application.file_opened.connect(running.offer)
-    earlier_hook, sys.excepthook = sys.excepthook, FaultCatcher(running.keeper)
+    earlier_hook, sys.excepthook = sys.excepthook, FaultCatcher(running.autosave)
     try:
         with system.leaving_on_signals():
             return application.exec()
@@ -58,11 +53,8 @@ def main(argv: list[str] | None = None) -> int:
         running.finish()
 
 
-def start(data_dir: Path | str, file: Path | str | None = None) -> "RunningApp":
+def start(data_dir: Path | str, file: Path | str | None = None) -> RunningApp:
     """Open the app inside an existing QApplication. Raises `AlreadyRunning` if another has the folder."""
-    from app.storage.folder import DataFolder
-    from ui.keeping.launches import Launches
-    from ui.keeping.running import RunningApp
 
     folder = DataFolder(Path(data_dir))
     offered = Path(file).absolute() if file else None
@@ -76,7 +68,6 @@ def start(data_dir: Path | str, file: Path | str | None = None) -> "RunningApp":
 
 
 def _parse(arguments: list[str]) -> tuple[Path | None, Path | None]:
-    import argparse
 
     parser = argparse.ArgumentParser(
         prog="gloamsheet",
@@ -93,10 +84,6 @@ def _parse(arguments: list[str]) -> tuple[Path | None, Path | None]:
 
 
 def _apologise(data_dir: Path, error: Exception) -> None:
-    from PySide6.QtCore import Qt
-    from PySide6.QtWidgets import QApplication, QMessageBox
-
-    from ui.keeping.faults import where_logged, write_log
 
     log = write_log(data_dir, error)
     text = f"Gloamsheet could not start. Your campaigns are safe in {data_dir}\n\n{where_logged(log)}"

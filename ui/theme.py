@@ -1,12 +1,14 @@
-"""Colours and type: Fusion with two explicit palettes, and no stylesheet."""
+"""Colours and type: Fusion with two palettes, and a style sheet for buttons and scroll bars."""
 
 from functools import cache, lru_cache
+from string import Template
 from typing import Any, Literal, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QStaticText, QTransform
 from PySide6.QtWidgets import QApplication, QToolTip
 
+import resources
 from app.present.ink import Ink
 
 Token = Literal[Ink, "window", "panel", "field", "raised", "border", "accent", "on_accent", "lit"]
@@ -63,12 +65,16 @@ class Theme(QObject):
             cached.cache_clear()
         scaled = QFont(self._system_font)
         scaled.setPointSizeF(scaled.pointSizeF() * text_size / 100)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.setStyleSheet("")  # while it is set, widgets keep the font and palette that they had
         QApplication.setFont(scaled)
         QApplication.setPalette(_palette())
         for widget_class, palette in _class_palettes().items():
             QApplication.setPalette(palette, cast(Any, widget_class))  # the stub asks for bytes, which fail
         QToolTip.setPalette(QApplication.palette())
         QToolTip.setFont(scaled)
+        application.setStyleSheet(_style_sheet())
         self.changed.emit()
 
     def _follow_system(self) -> None:
@@ -133,6 +139,28 @@ def _class_palettes() -> dict[str, QPalette]:
     return {"QCheckBox": boxes, "QRadioButton": boxes, "QTabWidget": tabs, "QComboBox": tabs}
 
 
+def _faded() -> QColor:
+    faded = QColor(colour("muted"))
+    faded.setAlpha(150)
+    return faded
+
+
+def _style_sheet() -> str:
+    lengths = {
+        "button_height": em(1.65) - 2,
+        "checked_height": em(1.65) - 4,
+        "button_padding": em(0.15),
+        "arrow_size": em(0.65),
+        "arrow_room": em(0.8),
+    }
+    return Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8")).substitute(
+        {token: colour(token).name() for token in COLOURS},
+        faded=_faded().name(QColor.NameFormat.HexArgb),
+        arrow=(resources.FOLDER / "icons" / "arrow.svg").as_posix(),
+        **{name: f"{pixels}px" for name, pixels in lengths.items()},
+    )
+
+
 def _palette() -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(colour("raised"), colour("window"))
@@ -152,8 +180,6 @@ def _palette() -> QPalette:
         palette.setColor(each, colour(token))
     for ink, each in ROLES.items():
         palette.setColor(each, colour(ink))
-    faded = QColor(colour("muted"))
-    faded.setAlpha(150)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, _faded())
     return palette

@@ -8,7 +8,7 @@ from random import Random
 
 from app.basics.errors import UserError
 from app.basics.record import BONUS_LIMIT, NAME_LENGTH, Record
-from app.basics.words import number, signed, tidy
+from app.basics.words import number, signed, tidy, whole_number
 
 MOST_DICE = 100
 MOST_SIDES = 100
@@ -87,3 +87,13 @@ def _ways(count: int, sides: int) -> tuple[int, ...]:
 def roll_amount(dice: Dice, rng: Random) -> int:
     """An amount of something, which a low roll never takes below nothing."""
     return max(0, dice.total(rng))
+
+
+def parse_amount(typed: str) -> Dice:
+    """A number, which comes back as no dice and a bonus, or dice to roll for it."""
+    if "d" in typed.lower():
+        return parse_dice(typed.strip())
+    try:
+        return Dice(0, bonus=whole_number(typed))
+    except UserError as error:
+        raise UserError(f"{error} Type a number, or dice such as 2d-2.") from None

@@ -2,7 +2,9 @@
 
 import re
 from fractions import Fraction
+from random import Random
 
+from app.basics.dice import parse_dice
 from app.basics.errors import UserError
 from app.basics.words import counted, tidy
 
@@ -23,6 +25,8 @@ _UNITS = {
 }
 _SECONDS_IN = {word: seconds for seconds, words in _UNITS.items() for word in words.split()}
 _ROUND_WORDS = ("r", "rd", "rds", "round", "rounds", "turn", "turns")
+# "2d4 hours" is dice. "2d 4h" and "2d4h" are two days and four hours.
+_DICE = re.compile(r"\b(?:\d*d\d+|\d+d)(?:[+-]\d+)?(?= (?!and\b)[a-z])")
 # Two decimals at most: "1,000 days" must never be read as one day.
 _PART = re.compile(r"(\d{1,12}(?:[.,]\d{1,2})?) ?([a-z]+)\.?(?:,? ?(?:and )?)")
 
@@ -63,9 +67,16 @@ def left_text(seconds: int, round_seconds: int, parts: int = 2) -> str:
     return span_text(seconds, parts)
 
 
-def parse_span(typed: str, round_seconds: int) -> int:
-    """Read a length of time such as "6 rounds", "1.5 h" or "2 d 4 h"."""
+def parse_span(typed: str, round_seconds: int, rng: Random | None = None) -> int:
+    """Read a length of time such as "6 rounds", "1.5 h" or "2 d 4 h". Given dice, also "1d6 hours"."""
+
+    def rolled(dice: re.Match[str]) -> str:
+        if rng is None:
+            raise UserError(f"“{dice[0]}” is dice, and they cannot be rolled here.")
+        return str(max(1, parse_dice(dice[0]).total(rng)))
+
     text = tidy(typed).lower() if len(typed) <= _LONGEST_TEXT else ""
+    text = _DICE.sub(rolled, text)
     parts = _PART.findall(text)
     if not parts or _PART.sub("", text):
         raise UserError("Type a number and a unit, such as 6 rounds, 90 min or 2 d 4 h.")

@@ -1,10 +1,14 @@
 """Numbers and phrases as the app writes them, the same in every locale."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
+from app.basics.errors import UserError
+
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+_WHOLE_NUMBER = re.compile(r"(?:[+-] ?)?(?:\d{1,15}|[1-9]\d{0,2}(?:[ ,'’]\d{3}){1,4})")
 
 
 def tidy(typed: str) -> str:
@@ -51,3 +55,20 @@ def sentence(phrase: str) -> str:
 
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
+
+
+def whole_number(typed: str) -> int:
+    """Read "12", "−3" or "1,250". Anything else is refused, and never guessed at."""
+    text = " ".join(typed.translate(_DASHES).split())
+    if not _WHOLE_NUMBER.fullmatch(text):
+        raise UserError(f"“{text[:60]}” is not a whole number.")
+    return int(re.sub("[ ,'’]", "", text))
+
+
+def folded(text: str) -> str:
+    """Without case or accents, for searching."""
+    return "".join(
+        letter
+        for letter in unicodedata.normalize("NFKD", text.casefold())
+        if not unicodedata.combining(letter)
+    )

@@ -14,6 +14,7 @@ from app.model.state import LIGHTS, Light, Side
 
 LOG_LENGTH = 1000
 MOST_CHARACTERS = 5000
+MOST_DELETED = 1000
 FIRST_MORNING = 8 * HOUR
 
 Tone = Literal["plain", "good", "bad", "notice"]
@@ -89,6 +90,7 @@ class Campaign(Record, frozen=True):
     round: Round = Round()
     encounter: Encounter | None = None
     log: tuple[Entry, ...] = ()
+    deleted: tuple[Character, ...] = ()  # the latest last, kept so that they can be brought back
 
     with_round = part_setter("round", Round)
     with_scene = part_setter("scene", Scene)

@@ -24,6 +24,10 @@ class Due(Record, frozen=True):
     condition_id: str = ""  # empty for the blindfighting die
     check_id: str = ""
 
+    @property
+    def key(self) -> str:
+        return check_key(self.character_id, self.condition_id, self.check_id)
+
 
 def due_rolls(campaign: Campaign) -> list[Due]:
     """This round's rolls for everyone in the scene, those already made included."""

@@ -8,7 +8,7 @@ from app.basics.errors import UserError
 from app.basics.naming import name_stem, numbered_names
 from app.basics.record import checked, replace
 from app.model.build import BUILDS
-from app.model.campaign import MOST_CHARACTERS, Campaign
+from app.model.campaign import MOST_CHARACTERS, MOST_DELETED, Campaign
 from app.model.character import Character
 from app.model.equipment import with_weapon_ready
 from app.play.encounter import with_places_settled
@@ -77,7 +77,28 @@ def rename(campaign: Campaign, character_id: str, name: str) -> Campaign:
 def delete_characters(campaign: Campaign, ids: Iterable[str]) -> Campaign:
     gone = set(ids)
     kept = {key: character for key, character in campaign.characters.items() if key not in gone}
-    return with_places_settled(campaign, replace(campaign, characters=kept))
+    deleted = [character for character in campaign.deleted if character.id not in gone]
+    deleted += [character for key, character in campaign.characters.items() if key in gone]
+    # One deletion never pushes its own characters off the list.
+    latest = tuple(deleted[-max(MOST_DELETED, len(gone)) :])
+    return with_places_settled(campaign, replace(campaign, characters=kept, deleted=latest))
+
+
+def bring_back(campaign: Campaign, character_id: str) -> Campaign:
+    """Return a deleted character, without any condition that has since run out or been deleted."""
+    character = next(character for character in campaign.deleted if character.id == character_id)
+    if character_id in campaign.characters:
+        raise UserError(f"{character.name} has been imported again since, and is here already.")
+    lasting = tuple(
+        active
+        for active in character.state.conditions
+        if (active.own or campaign.book.find(active.id))
+        and (active.ends is None or active.ends > campaign.clock)
+    )
+    others = tuple(other for other in campaign.deleted if other is not character)
+    return save_characters(
+        replace(campaign, deleted=others), [character.with_state(conditions=lasting, exerting=False)]
+    )
 
 
 def duplicate(campaign: Campaign, ids: Iterable[str], copies: int, rng: Random) -> Campaign:

@@ -1,8 +1,9 @@
 """A roll or an attack in words, before its dice fall."""
 
-from app.basics.words import number, percent
+from app.basics.words import dotted, number, percent
 from app.rules.attack import Attack
 from app.rules.roll import Roll
+from app.rules.sheet import Sheet
 
 _HINDRANCES = ("weapon_dropped", "weapon_broken", "knocked_down")
 
@@ -36,3 +37,18 @@ def cautions(attack: Attack) -> list[str]:
     if foe and foe.out_of_action:
         found.append(f"{foe.character.name} is already out of action ({foe.out_of_action}).")
     return found
+
+
+def leaves(before: Sheet, after: Sheet) -> str:
+    """What some damage would do."""
+    begun = [
+        condition.name
+        for active, condition in after.effects.conditions
+        if not before.character.active(active.id)
+    ]
+    return dotted(f"Leaves {after.health}", after.out_of_action, *begun)
+
+
+def leaves_between(worst: Sheet, best: Sheet) -> str:
+    least, most = (number(sheet.health.left.value) for sheet in (worst, best))
+    return f"Leaves {best.health.name} {least} to {most}, of {best.health.full}."

@@ -13,6 +13,7 @@ from app.storage.reading import read_campaign
 
 RECENT = 10
 DAYS = 30
+BEFORE_RESTORES = 50
 
 Reason = Literal["opened", "closed", "playing", "before-update", "before-restore"]
 
@@ -36,8 +37,9 @@ class Backup(NamedTuple):
 
 
 class Backups:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, original: Path) -> None:
         self.folder = folder
+        self._original = original
 
     def newest_first(self) -> list[Backup]:
         names = ((path, _NAME.fullmatch(path.name)) for path in files_in(self.folder, ".json"))
@@ -57,15 +59,21 @@ class Backups:
             return
         serial = newest.serial + 1 if newest else 1
         stamp = time.strftime("%Y-%m-%d_%H%M", time.localtime(now))
-        write_whole(self.folder / f"{serial:05}_{stamp}_{reason}.json", data)
-        self._prune()
+        write_whole(self.folder / f"{serial:05}_{stamp}_{reason}.json", data, like=self._original)
+        if reason != "before-restore":  # someone is looking through the backups, so all of them stay
+            self._prune()
 
     def _prune(self) -> None:
-        older = self.newest_first()[RECENT:]
+        backups = self.newest_first()
+        # Those made before a restore or an update are counted apart, and push no other out.
+        older = [backup for backup in backups if not backup.reason.startswith("before-")][RECENT:]
+        surplus = [backup for backup in backups if backup.reason == "before-restore"][BEFORE_RESTORES:]
         last_of_day: dict[str, Backup] = {}
         for backup in older:
             last_of_day.setdefault(backup.day, backup)
         kept = list(last_of_day.values())[:DAYS]
-        for path in [each.path for each in older if each not in kept] + files_in(self.folder, UNFINISHED):
+        for path in [each.path for each in (*older, *surplus) if each not in kept] + files_in(
+            self.folder, UNFINISHED
+        ):
             with suppress(OSError):
                 path.unlink()

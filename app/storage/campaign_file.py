@@ -11,6 +11,8 @@ from app.storage.database import Database, parse
 from app.storage.disk import cause, read_if_there, write_whole
 from app.storage.reading import LoadedFile
 
+SET_ASIDE = "set-aside"
+
 
 class CampaignFile:
     def __init__(self, path: Path) -> None:
@@ -18,7 +20,7 @@ class CampaignFile:
         self.path = path
         self._data_folder = path.parent.parent
         self._stem = path.stem[:50].strip(". ") or "campaign"
-        self.backups = Backups(self._data_folder / "backups" / (path.stem.strip(". ") or "campaign"))
+        self.backups = Backups(self._data_folder / "backups" / (path.stem.strip(". ") or "campaign"), path)
         self.saved: Campaign | None = None  # what the file holds
         self.displaced: list[Path] = []  # other programs' versions, set aside by `save`
         self.backup_problem = ""
@@ -76,8 +78,8 @@ class CampaignFile:
 
     def _set_aside(self, data: bytes) -> Path:
         name = f"{self._stem}_{time.strftime('%Y-%m-%d_%H%M%S')}"
-        path = free_path(self._data_folder / "set-aside", name)
-        write_whole(path, data)
+        path = free_path(self._data_folder / SET_ASIDE, name)
+        write_whole(path, data, like=self.path)
         return path
 
 

@@ -124,6 +124,7 @@ class Database(TinyDB):
         self.records("campaign").hold({1: state | {"switches": campaign.book.switches}})
         self.records("characters").hold(dict(enumerate(campaign.characters.values(), 1)))
         self.records("conditions").hold(dict(enumerate(campaign.book.home_made, 1)))
+        self.records("deleted_characters").hold(dict(enumerate(campaign.deleted, 1)))
         # Numbered from the first serial, so that a full log does not shift with each new entry.
         first = campaign.log[0].serial % 10**15 if campaign.log else 1
         self.records("log").hold(dict(enumerate(campaign.log, first)))
@@ -131,4 +132,6 @@ class Database(TinyDB):
         return self.storage.to_bytes()
 
 
-STATE_FIELDS = tuple(each for each in Campaign.__struct_fields__ if each not in ("characters", "book", "log"))
+STATE_FIELDS = tuple(
+    each for each in Campaign.__struct_fields__ if each not in ("characters", "book", "log", "deleted")
+)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -23,14 +24,19 @@ _CAUSES = {
 }
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file, flush to the disk, then rename. A kill leaves the old file or the new."""
+def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
+    """Write beside the file, flush to the disk, then rename. A kill leaves the old file or the new.
+
+    It keeps its permissions, or takes those of `like`, so that a private campaign's copies are private.
+    """
     if path.is_symlink():
         path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name[:50]}{UNFINISHED}")
     try:
         with draft.open("wb") as file:
+            with suppress(OSError):  # a new file has no mode to keep, and some disks have no modes
+                draft.chmod(stat.S_IMODE((like or path).stat().st_mode) | stat.S_IWUSR)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from app.basics.naming import numbered_names
 from app.basics.record import checked, replace
 from app.formats.campaign import KIND, TooNew
 from app.model.campaign import Campaign
-from app.storage.campaign_file import CampaignFile, free_path
+from app.storage.campaign_file import SET_ASIDE, CampaignFile, free_path
 from app.storage.database import Database
 from app.storage.disk import cause, files_in, write_whole
 from app.storage.opening import Opened, news_of, not_opened, open_campaign
@@ -35,6 +36,7 @@ class DataFolder:
         self.path = path.expanduser().resolve()
         self.campaigns = self.path / "campaigns"
         self.deleted = self.path / "deleted"
+        self.set_aside = self.path / SET_ASIDE
 
     def files(self, *, deleted: bool = False) -> list[Path]:
         """The most recently changed first."""
@@ -77,6 +79,17 @@ class DataFolder:
         file = self.create(campaign).file
         file.inherit(loaded)
         return Opened(file, campaign, news_of(loaded))
+
+    def first_that_opens(self, paths: Iterable[Path]) -> tuple[Opened | None, list[str]]:
+        """Also gives the reasons why those before it would not open."""
+        refusals: list[str] = []
+        for path in filter(self.holds, dict.fromkeys(paths)):
+            try:
+                return self.open(path), refusals
+            except UserError as error:
+                if path in self.files():
+                    refusals.append(str(error))
+        return None, refusals
 
     def delete(self, path: Path) -> Path:
         """Move a campaign to `deleted`, where it stays until someone empties that folder."""

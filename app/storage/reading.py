@@ -45,7 +45,8 @@ def read_campaign(data: bytes) -> LoadedFile:
 def scavenge(data: bytes) -> list[Character]:
     """The last resort for a damaged file: every line of it that is still a whole character."""
     found = {}
-    for line, version in product(data.splitlines(), range(1, current_version() + 1)):
+    living = data.partition(b'\n"deleted_characters": {')[0]
+    for line, version in product(living.splitlines(), range(1, current_version() + 1)):
         with suppress(ValueError, RecursionError):
             raw = msgspec.json.decode(line[line.find(b"{") : line.rfind(b"}") + 1])
             character = convert(upgraded("character", raw, version), Character)
@@ -75,7 +76,11 @@ class _Reader:
         switches = self._switches(state.pop("switches", {}))
         book = self._book(switches)
         log = tuple(self._records("log", "log_entry", Entry, "Log entry").values())[-LOG_LENGTH:]
-        campaign = replace(self._state(state), book=book, log=log, characters=self._characters(book))
+        deleted = tuple(
+            self._records("deleted_characters", "character", Character, "Deleted character").values()
+        )
+        characters = self._characters(book)
+        campaign = replace(self._state(state), book=book, log=log, characters=characters, deleted=deleted)
         if self._rejects:
             self.database.table("quarantine").insert_multiple(self._rejects)
         return campaign

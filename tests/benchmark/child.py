@@ -61,6 +61,7 @@ def watch_figure(window):
 def play(window):
     from random import Random
 
+    from PySide6.QtGui import QAction
     from PySide6.QtWidgets import QAbstractButton
 
     from app.model.rulebook import HANDICAPS
@@ -68,7 +69,7 @@ def play(window):
 
     names = ["next-turn", "next-round", "roll-due", "light-lit", "light-dim", "light-dark", "advance-hour"]
     names += ["undo", "redo", "next-character", "show-sheet", "show-table", "encounter"]
-    actions = [window.commands[name].trigger for name in names]
+    actions = [window.findChild(QAction, name).trigger for name in names]
     actions += [window.findChild(QAbstractButton, f"condition-{each.id}").click for each in HANDICAPS]
     rng = Random(1)
     for step in range(1, 10_001):
@@ -79,13 +80,19 @@ def play(window):
     window.close()
 
 
+def play_when_shown(window):
+    from PySide6.QtCore import QTimer
+
+    QTimer.singleShot(0, lambda: play(window))
+
+
 def main(kind, folder):
     if kind == "label":
         one_label()
     elif kind == "app":
         the_app(folder, watch_figure)
     else:
-        the_app(folder, lambda window: window.first_painted.connect(lambda: play(window)))
+        the_app(folder, play_when_shown)
 
 
 main(*sys.argv[1:])

@@ -12,7 +12,8 @@ from app.basics.record import replace
 from app.play.roster import new_id
 from app.play.sample import sample_campaign
 from app.present.figures import headline
-from app.rules.games import derive, plan_attack
+from app.rules.games import plan_attack
+from app.rules.sheet import cached_sheet
 from app.storage.folder import DataFolder
 from ui.main import start
 
@@ -88,7 +89,7 @@ def until_painted(action):
 
 def forget_figures():
     """A benchmark that goes round the same few states must not be served from the caches."""
-    for cached in (derive, plan_attack, headline):
+    for cached in (cached_sheet, plan_attack, headline):
         cached.cache_clear()
 
 

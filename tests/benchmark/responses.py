@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QSlider
 
 from app.model.rulebook import HANDICAPS
@@ -84,7 +85,7 @@ def opening(folder):
 
         def open_file(path):
             app.wait_for_saves()
-            return until_painted(lambda: app.keeper.switch_to(open_campaign(path)))
+            return until_painted(lambda: app.autosave.switch_to(open_campaign(path)))
 
         runs = [[open_file(path) for path in paths] for _ in range(15)]
     yield Result("opening 1,000 characters, against 100", *map(median, zip(*runs, strict=True)), "ms", 11)
@@ -92,8 +93,8 @@ def opening(folder):
 
 def _begin_fight(window):
     for name in ("show-table", "light-dark", "encounter"):
-        until_painted(window.commands[name].trigger)
-    return window.commands
+        until_painted(window.findChild(QAction, name).trigger)
+    return {action.objectName(): action for action in window.findChildren(QAction)}
 
 
 def _sheet_changes(folder, count):

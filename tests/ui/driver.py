@@ -109,10 +109,13 @@ def type_total(root, control_name, total):
     type_in(named(root, control_name).findChild(QLineEdit), str(total), enter=True)
 
 
+def action(window, name):
+    return window.findChild(QAction, name)
+
+
 def trigger(window, name):
-    action = window.findChild(QAction, name)
-    assert action.isEnabled(), f"{name} is disabled"
-    action.trigger()
+    assert action(window, name).isEnabled(), f"{name} is disabled"
+    action(window, name).trigger()
     settle()
 
 
@@ -138,10 +141,10 @@ def choose(*path):
     """Choose from the menu that is open, through any submenus."""
     root = menu = QApplication.activePopupWidget()
     for words in path:
-        action = next(each for each in menu.actions() if each.text().replace("&", "").startswith(words))
-        menu = next((each for each in menu.findChildren(QMenu) if each.title() == action.text()), menu)
+        item = next(each for each in menu.actions() if each.text().replace("&", "").startswith(words))
+        menu = next((each for each in menu.findChildren(QMenu) if each.title() == item.text()), menu)
     root.close()
-    action.trigger()
+    item.trigger()
     settle()
 
 

@@ -108,7 +108,10 @@ def test_the_theme_and_text_size_are_chosen_and_remembered(window):
     trigger(window, "text-larger")
     assert QApplication.palette().window().color() == QColor(COLOURS["window"][1])
     assert named(window, "effective-dx").font().pointSizeF() == pytest.approx(before * 1.1)
-    assert (window.settings.value("theme"), int(window.settings.value("text_size"))) == ("dark", 110)
+    assert (window.context.settings.value("theme"), int(window.context.settings.value("text_size"))) == (
+        "dark",
+        110,
+    )
     trigger(window, "theme-light")
     assert QApplication.palette().window().color() == QColor(COLOURS["window"][0])
 
@@ -174,7 +177,7 @@ def test_numbers_are_written_one_way_in_any_locale(open_sheet):
 
 
 def test_no_two_commands_share_a_key(window):
-    shortcuts = [each.toString() for command in window.commands for each in command.action.shortcuts()]
+    shortcuts = [keys for command in window.context.actions.menu_of for keys in command.keys]
     assert len(shortcuts) == len(set(shortcuts))
 
 
@@ -194,11 +197,12 @@ def test_a_fight_from_the_keyboard_alone(open_window):
     )
 
 
-def test_letters_run_the_fight_even_from_a_number_field(open_sheet):
+@pytest.mark.parametrize("leave", ["Return", "Escape"])
+def test_letters_run_the_fight_again_once_a_number_field_is_left(open_sheet, leave):
     window = open_sheet()
-    named(window, "blindfighting").setFocus()
-    keys(window, "N")
-    assert named(window, "clock").text().endswith(":05")
+    ui.type_in(named(window, "blindfighting"), "9")
+    keys(window, leave, "N")
+    assert (named(window, "clock").text()[-3:], named(window, "rank").text()) == (":05", "Skilled")
 
 
 def test_tab_reaches_a_new_card_before_the_weapons_below_it(open_sheet):

@@ -10,7 +10,7 @@ from app.play import roster
 from tests import strategies
 from tests.characters import field_of
 from tests.ui import driver as ui
-from tests.ui.driver import campaign_of, field, figures, hero, named, press, type_in
+from tests.ui.driver import action, campaign_of, field, figures, hero, named, press, type_in
 
 
 def tab(editor, index):
@@ -104,7 +104,7 @@ def test_bad_damage_is_explained_in_place_and_nothing_typed_is_lost(open_sheet):
     press(editor, "Cancel")
     assert editor.isVisible()
     press(editor, "Cancel")
-    assert not window.commands["undo"].isEnabled()
+    assert not action(window, "undo").isEnabled()
 
 
 def test_keeping_an_untouched_editor_changes_nothing(open_window):

@@ -35,7 +35,7 @@ def test_a_handicap_ends_by_itself_and_says_so(afflicted, handicap):
     assert named(card, "time-left").text().endswith(" left")
     ui.skip(window, "6 days")
     assert not is_on(window, handicap.id)
-    assert f"{handicap.name} ends" in window.notices.text()
+    assert f"{handicap.name} ends" in window.context.notices.text()
     assert figures(window) == (12, 12, 7)
 
 
@@ -74,7 +74,7 @@ def test_asthma(afflicted):
     trigger(window, "next-round")
     assert figures(window)[0] == 11
     trigger(window, "advance-ten-minutes")
-    assert "The encounter ends" in window.notices.text()
+    assert "The encounter ends" in window.context.notices.text()
     assert figures(window)[0] == 12
     press(card, "Exerting")
     trigger(window, "advance-hour")

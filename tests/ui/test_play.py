@@ -4,7 +4,7 @@ from app.model.items import Weapon
 from app.model.knowledge import Skill
 from app.rules.tables import TABLES
 from tests.ui import driver as ui
-from tests.ui.driver import campaign_of, field, figures, hero, named, press, trigger
+from tests.ui.driver import action, campaign_of, field, figures, hero, named, press, trigger
 
 
 def attack(window, total, damage=None, **choices):
@@ -102,16 +102,16 @@ def test_real_time_ticks_are_not_steps_and_save_sparingly(open_sheet, qtbot):
         controller.tick()
     trigger(window, "real-time")
     assert saves == ["Day 1 · 08:00:30", "Day 1 · 08:00:31"]
-    assert not window.commands["undo"].isEnabled()
+    assert not action(window, "undo").isEnabled()
 
 
 def test_an_encounter_or_undo_pauses_real_time(open_sheet):
     window = open_sheet()
     for pauses in ("encounter", "undo"):
         trigger(window, "real-time")
-        assert window.commands["real-time"].isChecked()
+        assert action(window, "real-time").isChecked()
         trigger(window, pauses)
-        assert not (window.controller.running or window.commands["real-time"].isChecked())
+        assert not (window.controller.running or action(window, "real-time").isChecked())
 
 
 def test_the_log_is_newest_first_follows_undo_and_pages_back(open_sheet):
@@ -167,7 +167,7 @@ def test_a_player_alone_sees_what_is_due_their_torch_and_what_was_undone(open_wi
     press(ui.opened(window, "light-torch"), "Light")
     assert named(window, "torch-0").text() == "Torch · 1 h"
     trigger(window, "undo")
-    assert window.notices.text() == "Undone: Light Torch."
+    assert window.context.notices.text() == "Undone: Light Torch."
 
 
 def test_a_card_shows_its_latest_roll_and_forgets_it_when_it_ends(open_sheet):
@@ -203,7 +203,7 @@ def test_open_popovers_and_menus_follow_the_running_clock(open_sheet):
     press(named(window, "card-blinded"), "More about")
     window.controller.tick()
     ui.choose("Change the time left")
-    assert window.notices.text() == "Ada no longer has that condition."
+    assert window.context.notices.text() == "Ada no longer has that condition."
 
 
 def test_a_notice_outlasts_ticks_but_not_the_next_action(open_sheet):
@@ -211,9 +211,9 @@ def test_a_notice_outlasts_ticks_but_not_the_next_action(open_sheet):
     trigger(window, "real-time")
     trigger(window, "delete-character")
     window.controller.tick()
-    assert window.notices.text().startswith("Deleted Ada")
+    assert window.context.notices.text().startswith("Deleted Ada")
     ui.click(named(window, "condition-asthma"))
-    assert window.notices.text() == ""
+    assert window.context.notices.text() == ""
 
 
 def test_copy_takes_the_words_selected_in_the_log(open_sheet, qapp):

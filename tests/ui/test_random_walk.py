@@ -27,6 +27,7 @@ from app.model.state import LIGHTS
 from app.rules.attack import Approach
 from app.rules.games import game_of, sheet_of
 from tests.ui import driver as ui
+from tests.ui.driver import action
 
 STEPS = 1000
 TYPED = [
@@ -60,7 +61,8 @@ def usable(root, kind):
 
 def work(widget, rng):
     if isinstance(widget, QAbstractButton):
-        if not widget.text().startswith(OUTSIDE):
+        # The toolbar's own menu runs an event loop until it is closed. Its commands are in the Play menu.
+        if not widget.text().startswith(OUTSIDE) and widget.objectName() != "qt_toolbar_ext_button":
             widget.click()
     elif isinstance(widget, QSlider | QSpinBox):
         widget.setValue(rng.randint(max(widget.minimum(), -2), min(widget.maximum(), 20)))
@@ -90,9 +92,10 @@ def step(window, rng):
         if isValid(dialogs[-1]):
             dialogs[-1].done(0)
     elif not dialogs and rng.random() < 0.4:
-        commands = [each.action for each in window.commands if each.menu in WALKED_MENUS]
+        actions = window.context.actions
+        commands = [actions[command] for command, menu in actions.menu_of.items() if menu in WALKED_MENUS]
         commands = [each for each in commands if not each.objectName().startswith(("theme", "text", "real"))]
-        rng.choice(commands + [window.commands["undo"]] * 4 + [window.commands["redo"]]).trigger()
+        rng.choice(commands + [action(window, "undo")] * 4 + [action(window, "redo")]).trigger()
     else:
         kinds = (QAbstractButton, QSlider, QSpinBox, QComboBox, QTabBar, QLineEdit, QTableView)
         root = dialogs[-1] if dialogs else window
@@ -125,7 +128,7 @@ def assert_screen_matches(window):
         each.objectName(): each.isChecked() for each in window.sheet_page.findChildren(QAbstractButton)
     }
     assert all(buttons[f"condition-{each.id}"] == bool(character.active(each.id)) for each in HANDICAPS)
-    if window.showing_table:
+    if window.controller.view.page == "table":
         model = window.findChild(QTableView, "table").model()
         for row, character_id in enumerate(model.ids[:8]):
             shown = tuple(int(model.index(row, column).data().replace("−", "-")) for column in (5, 6, 7))

@@ -8,7 +8,7 @@ from app.model.items import Mastery, Weapon
 from app.model.knowledge import Skill
 from app.model.rulebook import HANDICAPS
 from tests.ui import driver as ui
-from tests.ui.driver import campaign_of, figures, hero, named, press, trigger
+from tests.ui.driver import action, campaign_of, figures, hero, named, press, trigger
 
 
 def test_the_sample_opens_on_a_plain_3d6_sheet_with_every_public_name(window):
@@ -39,9 +39,9 @@ def test_a_drag_is_one_undo_step_and_the_next_drag_another(open_sheet):
     QTest.mouseClick(slider, left, pos=QPoint(slider.width() // 2, 10))
     assert slider.value() == 1
     trigger(window, "undo")
-    assert (slider.value(), window.commands["undo"].text()) == (2, "&Undo Light: dark")
+    assert (slider.value(), action(window, "undo").text()) == (2, "&Undo Light: dark")
     trigger(window, "undo")
-    assert (slider.value(), window.commands["undo"].isEnabled()) == (0, False)
+    assert (slider.value(), action(window, "undo").isEnabled()) == (0, False)
     trigger(window, "redo")
     assert figures(window) == (12, 8, 3)
 
@@ -90,11 +90,11 @@ def test_distractions_can_overwhelm(open_sheet):
 def test_a_total_the_dice_cannot_make_is_refused_and_kept(open_sheet):
     window = open_sheet(blindfighting=9, own_light="dark")
     ui.type_total(window, "blindfighting-roll", 21)
-    assert "from 1 to 20" in window.notices.text()
+    assert "from 1 to 20" in window.context.notices.text()
     assert named(window, "blindfighting-roll").total.text() == "21"
     ui.type_total(window, "blindfighting-roll", "1-1")
-    assert "not a whole number" in window.notices.text()
-    assert not window.commands["undo"].isEnabled()
+    assert "not a whole number" in window.context.notices.text()
+    assert not action(window, "undo").isEnabled()
 
 
 def test_a_failed_attempt_uses_up_the_action(open_sheet):
@@ -152,7 +152,7 @@ def test_other_conditions_are_one_click_further(open_sheet):
     for _ in range(3):
         trigger(window, "next-round")
     assert figures(window)[0] == 12
-    assert "Ada · Dazzled ends" in window.notices.text()
+    assert "Ada · Dazzled ends" in window.context.notices.text()
 
 
 def test_a_timer_can_be_edited_refused_or_dropped(open_sheet):
@@ -213,7 +213,7 @@ def test_a_player_alone_sees_none_of_the_gms_furniture(open_window):
 def test_an_empty_campaign_says_what_to_do(open_window):
     window = open_window(campaign_of())
     assert "needs only a name, ST, DX and IQ" in ui.words(window)
-    assert not window.commands["attack"].isEnabled()
+    assert not action(window, "attack").isEnabled()
 
 
 def test_the_public_figures_stay_true_behind_the_table(open_sheet):

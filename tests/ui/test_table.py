@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.model.state import Active, Place
 from tests.ui import driver as ui
-from tests.ui.driver import campaign_of, field, hero, named, press, select, table, trigger
+from tests.ui.driver import action, campaign_of, field, hero, named, press, select, table, trigger
 
 FOE = Place(side="foes")
 
@@ -71,7 +71,7 @@ def test_a_torch_lights_the_scene_warns_and_goes_out(at_table):
         ui.choose(choice)
     ui.type_in(field(ui.dialog(window), "Length of time"), "6 min", enter=True)
     trigger(window, "advance-minute")
-    assert "Torch is guttering" in window.notices.text()
+    assert "Torch is guttering" in window.context.notices.text()
     assert "Torch goes out\nin 5 min" in ui.words(named(window, "coming-up"))
     trigger(window, "advance-ten-minutes")
     assert light() == "The scene is dark"
@@ -119,7 +119,7 @@ def test_due_rolls_can_be_typed_clicked_or_all_rolled(at_table):
     trigger(window, "encounter")
     due = named(window, "due")
     ui.type_in_cell(due, 1, 2, "19")
-    assert "from 3 to 18" in window.notices.text()
+    assert "from 3 to 18" in window.context.notices.text()
     ui.type_in_cell(due, 1, 2, "12")
     ui.click_cell(due, 0, 3)
     rows = ui.table_rows(window, "due")
@@ -202,7 +202,7 @@ def test_nothing_secret_reaches_the_player_screen(at_table):
     trigger(window, "next-turn")
     assert "» Bo" in ui.words(screen)
     screen.close()
-    assert not window.commands["player-screen"].isChecked()
+    assert not action(window, "player-screen").isChecked()
 
 
 @pytest.mark.parametrize(
@@ -256,7 +256,7 @@ def test_a_notice_moves_no_button(at_table):
     before = button.mapTo(window, button.rect().center())
     trigger(window, "roll-due")
     ui.settle()
-    assert "No rolls are waiting" in window.notices.text()
+    assert "No rolls are waiting" in window.context.notices.text()
     assert button.mapTo(window, button.rect().center()) == before
 
 

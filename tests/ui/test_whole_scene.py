@@ -6,7 +6,6 @@ from app.rules.tables import TABLES
 from app.storage.folder import DataFolder
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, hero, named, press, select, table, trigger
-from ui.main import start
 
 ORCS = [f"Orc {number}" for number in range(1, 7)]
 
@@ -38,21 +37,14 @@ def type_due(window, who, total):
     ui.type_in_cell(named(window, "due"), row, 2, str(total))
 
 
-def launch(qtbot, folder):
-    window = start(folder).window
-    qtbot.addWidget(window)
-    with qtbot.waitSignal(window.first_painted):
-        return window
-
-
 def play_to(window, last_round):
     while window.controller.campaign.encounter.round < last_round:
         press(window, "Next round")
 
 
-def test_a_fight_by_failing_torchlight(qtbot, tmp_path):
+def test_a_fight_by_failing_torchlight(start_app, tmp_path):
     DataFolder(tmp_path).create(company()).file.save(company())
-    window = launch(qtbot, tmp_path)
+    window = start_app(tmp_path).window
     trigger(window, "show-table")
     named(window, "scene-darkness").setValue(2)
     ui.type_in(field(ui.opened(window, "light-torch"), "Length of time"), "2 rounds", enter=True)
@@ -68,7 +60,7 @@ def test_a_fight_by_failing_torchlight(qtbot, tmp_path):
     assert "must disengage" in ui.log(window)
 
     play_to(window, 3)
-    assert "Torch went out" in window.notices.text()
+    assert "Torch went out" in window.context.notices.text()
     assert figures(window, "Knight") == (12, 8, 3, 5)
     assert figures(window, "Blind") == (9, 9, 2, 4)
     assert figures(window, "Orc 1") == (10, 6, 1, 6)
@@ -94,7 +86,7 @@ def test_a_fight_by_failing_torchlight(qtbot, tmp_path):
     before = table(window), named(window, "turn").text(), ui.log(window)
 
     window.close()
-    window = launch(qtbot, tmp_path)
+    window = start_app(tmp_path).window
     assert (table(window), named(window, "turn").text(), ui.log(window)) == before
     assert figures(window, "Master") == (13, 16, 6, 10)
     select(window, *ORCS)

@@ -1,8 +1,10 @@
 """Messages that stay in the window without stopping play."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from PySide6 import QtGui
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from app.present.ink import Ink
@@ -15,8 +17,8 @@ Offer = tuple[str, Callable[[], object]]
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say it."""
-    if QtGui.QAccessible.isActive():  # named here, so that start-up does not load it
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 class Banner(Card):
@@ -36,6 +38,8 @@ class Banner(Card):
 class Banners(QWidget):
     """A stack of banners, each under a key. Posting under a key again replaces that banner."""
 
+    dismissed = Signal(str)  # by the user
+
     def __init__(self) -> None:
         super().__init__()
         self._layout = column(gap=4)
@@ -45,7 +49,7 @@ class Banners(QWidget):
 
     def post(self, key: str, text: str, ink: Ink = "notice", offers: Iterable[Offer] = ()) -> None:
         self.withdraw(key)
-        banner = self._banners[key] = Banner(text, ink, offers, lambda: self.withdraw(key))
+        banner = self._banners[key] = Banner(text, ink, offers, partial(self._dismiss, key))
         self._layout.addWidget(banner)
         banner.show()
         self.show()
@@ -55,6 +59,10 @@ class Banners(QWidget):
         if banner := self._banners.pop(key, None):
             discard(self._layout, banner)
             self.setVisible(bool(self._banners))
+
+    def _dismiss(self, key: str) -> None:
+        self.withdraw(key)
+        self.dismissed.emit(key)
 
     def text(self) -> str:
         return "\n".join(banner.label.text().replace("\u200b", "") for banner in self._banners.values())

@@ -1,21 +1,27 @@
-"""The app's one button, painted to match the cards."""
+"""Qt's own buttons. The theme's style sheet gives them their look."""
 
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QIcon, QKeyEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyleOptionButton, QToolButton
 
-from ui.theme import Token, em, text_width
-from ui.widgets.paint import CENTRE, Glyph, draw_box, draw_glyph, draw_text
+from app.present.ink import Ink
+from ui.theme import THEME, em, metrics, text_width
+from ui.widgets.keys import guard_keys
+from ui.widgets.paint import Glyph, glyph_icon
 from ui.widgets.text import no_mnemonic, tip
 
 Look = Literal["plain", "primary", "flat"]
+
 _WIDEST = 24  # lines of text; past this a user's long name is elided
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):
+    """Its text may be a user's, so it is never read for a mnemonic, and is elided where there is no room."""
+
     def __init__(
         self,
         text: str,
@@ -27,30 +33,32 @@ class Button(QPushButton):
     ) -> None:
         """`name` is the accessible name, for a button whose text does not say enough."""
         super().__init__()
-        self.look = look
-        self.glyph = glyph
-        self.ink: Token = "text"
         self._words = ""
-        self._has_menu = False
+        self._glyph = glyph
+        self.setProperty("look", look)
         self.show_text(text)
         self.setAutoDefault(False)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # A click leaves the focus alone, so the focus ring is seen only by those who use the keyboard.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         if name:
             self.setAccessibleName(name)
             self.setToolTip(tip(name))
+        if glyph:
+            self._draw_glyph()
+            THEME.changed.connect(self._draw_glyph)
         if on_click:
             self.clicked.connect(lambda: on_click())
 
-    def show_text(self, text: str, ink: Token | None = None) -> None:
+    def show_text(self, text: str, ink: Ink | None = None) -> None:
         if text != self._words:
             self._words = text
             self.setText(no_mnemonic(text))
-        if ink and ink != self.ink:
-            self.ink = ink
-            self.update()
+        if ink:
+            self._restyle("ink", ink)
+
+    def show_look(self, look: Look) -> None:
+        self._restyle("look", look)
 
     def keep_whole(self) -> None:
         """Neither stretch nor shrink."""
@@ -58,74 +66,58 @@ class Button(QPushButton):
 
     def offer_menu(self, fill: Callable[[QMenu], object]) -> None:
         """Open a menu on a click. It is filled afresh each time."""
-        self._has_menu = True
-        self.clicked.connect(lambda: self._open_menu(fill))
+        menu = QMenu(self)
+        menu.setToolTipsVisible(True)
+
+        def refill() -> None:
+            menu.clear()
+            for submenu in menu.findChildren(QMenu):
+                submenu.deleteLater()
+            fill(menu)
+            guard_keys(menu)
+
+        menu.aboutToShow.connect(refill)
+        self.setProperty("opens", "menu" if self._words or not self._glyph else "menu unmarked")
+        self.setMenu(menu)
 
     def sizeHint(self) -> QSize:
-        text = text_width(self._words, 1.0, self.isCheckable() or self.look == "primary")
-        padding = em(0.6 if self.look == "flat" else 1.2) if text else em(0.7)
-        return QSize(min(text + self._marks() * em(0.9) + padding, em(_WIDEST)), em(1.65))
+        padding = em(0.7 if self.property("look") == "flat" else 1.2)
+        width = text_width(self._words, 1.0, self.property("look") == "primary") + self._marks() + padding
+        return QSize(min(width, em(_WIDEST)), em(1.65))
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()
         return QSize(min(hint.width(), em(7)), hint.height())
 
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        room = self.width() - self._marks() - em(0.3)
+        if text_width(self._words) > room:
+            option.text = no_mnemonic(metrics().elidedText(self._words, Qt.TextElideMode.ElideRight, room))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in _ENTER:
             self.click()
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, checked = self.rect(), self.isChecked()
-        fill, edge, ink = self._colours(checked)
-        glyph = self.glyph or ("tick" if checked else None)
-        side, step = em(0.6), em(0.9)
-        marks = step * (bool(glyph) + (self._has_menu and bool(self._words)))
-        room = rect.width() - marks - em(0.3)
-        bold = (checked or self.look == "primary") and text_width(self._words, 1.0, True) <= room
-        width = min(text_width(self._words, 1.0, bold), room)
-        left = (rect.width() - (width + marks if self._words else side)) // 2
-        with QPainter(self) as painter:
-            if not self.isEnabled():
-                painter.setOpacity(0.45)
-            if fill:
-                draw_box(painter, rect, fill, edge)
-            if self.hasFocus():
-                draw_box(painter, rect, None, "text", width=2)
-            if glyph:
-                draw_glyph(painter, glyph, left, rect.height() / 2, side, ink)
-                left += step
-            if self._words:
-                rect.setLeft(left)
-                rect.setWidth(width)
-                draw_text(painter, rect, self._words, ink, CENTRE, bold=bold)
-                if self._has_menu:
-                    draw_glyph(painter, "down", left + width + step - side, rect.height() / 2, side, ink)
-
     def _marks(self) -> int:
-        return bool(self.glyph or self.isCheckable()) + (self._has_menu and bool(self._words))
+        """The width of the glyph or tick, and of a menu's arrow."""
+        return em(0.9) * (bool(self._glyph or self.isCheckable()) + bool(self.property("opens") == "menu"))
 
-    def _colours(self, checked: bool) -> tuple[Token | None, Token, Token]:
-        hovered = self.underMouse() and self.isEnabled()
-        if checked or self.isDown():
-            return "lit", "notice", "notice"
-        if self.look == "primary":
-            return "accent", "text" if hovered else "accent", "on_accent"
-        if self.look == "flat":
-            return "raised" if hovered else None, "border", self.ink
-        return "raised", "muted" if hovered else "border", self.ink
+    def _draw_glyph(self) -> None:
+        self.setIcon(glyph_icon(self._glyph, "text") if self._glyph else QIcon())
+        self.setIconSize(QSize(em(0.8), em(0.8)))
 
-    def _open_menu(self, fill: Callable[[QMenu], object]) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setToolTipsVisible(True)
-        fill(menu)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+    def _restyle(self, name: str, value: str) -> None:
+        if self.property(name) != value:
+            self.setProperty(name, value)
+            self.style().polish(self)
+            self.update()
 
 
 class Toggle(Button):
-    """A switch. `on_toggle` hears the user, and never `show_checked`."""
+    """A switch, with a tick as well as a colour. `on_toggle` hears the user, and never `show_checked`."""
 
     def __init__(self, text: str, on_toggle: Callable[[bool], object] | None = None) -> None:
         super().__init__(text)
@@ -135,43 +127,28 @@ class Toggle(Button):
 
     def show_checked(self, checked: bool) -> None:
         if checked != self.isChecked():
-            self.blockSignals(True)
-            self.setChecked(checked)
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setChecked(checked)
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        if self.isChecked():
+            option.icon, option.iconSize = glyph_icon("tick", "notice"), QSize(em(0.8), em(0.8))
 
 
-class ActionButton(Button):
-    """The button of a menu command. Its tooltip teaches the shortcut."""
+class ActionButton(QToolButton):
+    """The button of a command."""
 
-    def __init__(
-        self, action: QAction, text: str | None = None, *, look: Look = "plain", ticks: bool = True
-    ) -> None:
-        """`ticks` is off for a command whose words already say its state."""
-        super().__init__("", look=look)
-        self._action = action
-        self._fixed_text = text
-        self.setCheckable(ticks and action.isCheckable())
-        self.clicked.connect(self._trigger)
-        action.changed.connect(self._follow)
-        self._follow()
+    def __init__(self, action: QAction, look: Look = "plain") -> None:
+        super().__init__()
+        self.setProperty("look", look)
+        self.setDefaultAction(action)
 
-    def _trigger(self) -> None:
-        self._action.trigger()
-        self._follow()
-
-    def _follow(self) -> None:
-        action = self._action
-        words = command_words(action)
-        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self.show_text(self._fixed_text or words)
-        self.setToolTip(tip(f"{words}  ({keys})" if keys else words))
-        self.setEnabled(action.isEnabled())
-        self.setChecked(action.isChecked())
-
-
-def command_words(action: QAction) -> str:
-    """An action's text without its mnemonic."""
-    return "&".join(part.replace("&", "") for part in action.text().split("&&"))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def add_choice(

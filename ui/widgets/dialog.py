@@ -1,13 +1,15 @@
 """The base of every dialog, and of the popovers that play uses in place of modal questions."""
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLayout, QSpinBox, QWidget
 
 from app.basics.errors import UserError
 from ui.theme import colour, em
 from ui.widgets.button import Button
+from ui.widgets.fields import Outlined, TextArea, TextField
 from ui.widgets.focus import order_tabs
+from ui.widgets.keys import guard_keys
 from ui.widgets.layouts import STRETCH, column, row
 from ui.widgets.text import ElidedLabel, Label
 
@@ -36,9 +38,15 @@ class Dialog(QDialog):
         self.problem = Label("", "bad", wrap=True)
         self.problem.hide()
         self.confirm = Button(verb or "Close", self.accept, look="primary" if verb else "plain")
+        self._buttons = QDialogButtonBox()
+        self._buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
+        if verb:
+            self._buttons.addButton(Button("Cancel", self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         self.confirm.setDefault(True)
-        self.buttons = row(STRETCH, *([Button("Cancel", self.reject)] if verb else []), self.confirm)
-        layout = column(self.body, self.problem, self.buttons, gap=10)
+        self.footer = row(gap=6)  # to the left of the buttons
+        self._warned_of: object = None
+        self._first_typing: list[tuple[str, str]] = []
+        layout = column(self.body, self.problem, row(self.footer, STRETCH, self._buttons), gap=10)
         layout.setContentsMargins(14, 12, 14, 12)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -48,11 +56,38 @@ class Dialog(QDialog):
 
     def accept(self) -> None:
         try:
+            self._refuse_unread_fields()
             self.submit()
         except UserError as error:
             self.show_problem(str(error))
         else:
             super().accept()
+
+    def reject(self) -> None:
+        """A slip of the Escape key must not cost ten minutes of typing."""
+        unkept = self.unkept()
+        if unkept and unkept != self._warned_of:
+            self._warned_of = unkept
+            self.show_problem("What you typed is not kept yet. Cancel once more to drop it.")
+        else:
+            super().reject()
+
+    def unkept(self) -> object:
+        """Something that stands for the work that closing now would lose. Nothing, if there is none."""
+        return None
+
+    def typing(self) -> list[tuple[str, str]]:
+        """The name and the text of each field that has changed since the dialog opened."""
+        return [field for field in self._fields() if field not in self._first_typing]
+
+    def add_button(self, button: Button) -> None:
+        self._buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            guard_keys(self)
+            self._first_typing = self._fields()
+        super().showEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabs(self)
@@ -66,6 +101,23 @@ class Dialog(QDialog):
         """Take this size, in lines of text, as far as the screen has room."""
         room = self.screen().availableSize() - QSize(40, 60)
         self.resize(QSize(em(width), em(height)).boundedTo(room))
+
+    def _refuse_unread_fields(self) -> None:
+        for field in self.findChildren(QWidget):
+            if isinstance(field, Outlined) and field.problem and not field.isHidden():
+                field.setFocus()
+                raise UserError(field.problem)
+
+    def _fields(self) -> list[tuple[str, str]]:
+        fields = []
+        for field in self.findChildren(QWidget):
+            if isinstance(field, TextField | QSpinBox):
+                fields.append((field.accessibleName(), field.text()))
+            elif isinstance(field, TextArea):
+                fields.append((field.accessibleName(), field.toPlainText()))
+            elif isinstance(field, QComboBox):
+                fields.append((field.accessibleName(), field.currentText()))
+        return fields
 
 
 class Popover(Dialog):

@@ -1,20 +1,14 @@
-"""Input fields. Each has an accessible name, and none takes the wheel unless it has the focus."""
+"""Text fields, and what all input controls share. None takes the wheel unless it has the focus."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from app.basics.errors import UserError
-from app.basics.record import NAME_LENGTH
-from app.basics.words import tidy
-from ui.theme import em, text_width
+from app.basics.record import TEXT_LENGTH
+from ui.theme import Token, em
 from ui.widgets.paint import draw_box
-
-T = TypeVar("T")
-
 
 if TYPE_CHECKING:
     _Widget = QWidget
@@ -32,86 +26,33 @@ class WheelGuard(_Widget):
             event.ignore()
 
 
-class _Outlined(_Widget):
-    """Fusion's own edge all but vanishes on a dark panel."""
+class Outlined(_Widget):
+    """A control that may refuse what was typed in it. Fusion's own edge all but vanishes on a dark panel."""
+
+    problem = ""  # why the typing is refused. A dialog does not submit while there is one
+
+    def show_problem(self, problem: str) -> None:
+        if problem != self.problem:
+            self.problem = problem
+            self.setAccessibleDescription(problem)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         focused = self.hasFocus()
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), None, "notice" if focused else "border", 3, 1 + focused)
+            edge: Token = "bad" if self.problem else "notice" if focused else "border"
+            draw_box(painter, self.rect(), None, edge, 3, 1 if edge == "border" else 2)
 
 
-class Spin(WheelGuard, _Outlined, QSpinBox):
-    def __init__(self, name: str, lowest: int, highest: int, value: int = 0) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setRange(lowest, highest)
-        self.setValue(value)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def show_value(self, value: int) -> None:
-        """Follow the model without sounding like the user."""
-        if value != self.value():
-            self.blockSignals(True)
-            self.setValue(value)
-            self.blockSignals(False)
-
-    def drop_typing(self) -> None:
-        self.blockSignals(True)
-        self.setValue(self.value())
-        self.blockSignals(False)
-
-    def event(self, event: QEvent) -> bool:
-        return not _is_letter_shortcut(event) and super().event(event)
-
-    def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), em(1.65))
-
-
-class Choice(WheelGuard, _Outlined, QComboBox, Generic[T]):
-    """A drop-down list of values, each with its words."""
-
-    def __init__(self, name: str, options: Iterable[tuple[T, str]] = (), value: T | None = None) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMaxVisibleItems(20)
-        self._values: list[T] = []
-        self.set_options(options)
-        if value in self._values:
-            self.choose(value)
-
-    @property
-    def value(self) -> T:
-        return self._values[self.currentIndex()]
-
-    def set_options(self, options: Iterable[tuple[T, str]]) -> None:
-        options = list(options)
-        self._values = [value for value, _ in options]
-        self.blockSignals(True)
-        self.clear()
-        self.addItems([words for _, words in options])
-        self.blockSignals(False)
-
-    def choose(self, value: T) -> None:
-        self.setCurrentIndex(self._values.index(value))
-
-    def sizeHint(self) -> QSize:
-        return QSize(min(super().sizeHint().width(), em(20)), em(1.65))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(min(super().minimumSizeHint().width(), em(7)), em(1.65))
-
-
-class TextField(_Outlined, QLineEdit):
-    def __init__(self, name: str, text: str = "", hint: str = "", longest: int = NAME_LENGTH) -> None:
+class TextField(Outlined, QLineEdit):
+    def __init__(self, name: str, text: str = "", hint: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)
         self.setTextMargins(3, 0, 3, 0)
-        # Qt counts an emoji as two, so the model's own limit is the one that speaks.
-        self.setMaxLength(longest * 2)
+        # Qt drops what goes past its limit, so that is set beyond any of the model's, which say why.
+        self.setMaxLength(4 * TEXT_LENGTH)
         self.setText(text)
         self.setCursorPosition(0)
 
@@ -129,8 +70,7 @@ class SearchField(TextField):
         self.setClearButtonEnabled(True)
 
     def event(self, event: QEvent) -> bool:
-        undoes = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
-        return not (undoes and event.type() == QEvent.Type.ShortcutOverride) and super().event(event)
+        return not asks_for_undo(event) and super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -138,27 +78,6 @@ class SearchField(TextField):
             self.cleared.emit()
         else:
             super().keyPressEvent(event)
-
-
-class NumberField(TextField):
-    """A whole number that may be left blank, such as the total of real dice."""
-
-    def __init__(self, name: str, hint: str = "total") -> None:
-        super().__init__(name, hint=hint, longest=4)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-    @property
-    def value(self) -> int | None:
-        return typed_number(self.text())
-
-    def event(self, event: QEvent) -> bool:
-        return not _is_letter_shortcut(event) and super().event(event)
-
-    def sizeHint(self) -> QSize:
-        return QSize(text_width(self.placeholderText()) + em(1.2), em(1.65))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
 
 class TextArea(QPlainTextEdit):
@@ -169,18 +88,9 @@ class TextArea(QPlainTextEdit):
         self.setTabChangesFocus(True)
 
 
-def typed_number(typed: str) -> int | None:
-    text = tidy(typed)
-    try:
-        return int(text) if text else None
-    except ValueError:
-        raise UserError(f"“{text}” is not a whole number.") from None
-
-
-def _is_letter_shortcut(event: QEvent) -> bool:
-    """A field for numbers leaves letters, and undo, to the window: they run the fight."""
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+def asks_for_undo(event: QEvent) -> bool:
+    """Whether Qt is asking if a field wants the undo or redo key, which the window would otherwise get."""
+    keys = QKeySequence.StandardKey
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
         return False
-    if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-        return event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_K, Qt.Key.Key_E, Qt.Key.Key_D)
-    return event.text().isalpha()
+    return event.matches(keys.Undo) or event.matches(keys.Redo)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QLayout, QScrollArea, QTabWidget, QWidget
 
-from ui.widgets.fields import NumberField
 from ui.widgets.layouts import Card
+from ui.widgets.numbers import NumberField
 
 _HAVENS = (Card, QAbstractScrollArea)
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
+    QFrame,
     QHBoxLayout,
     QLayout,
     QLayoutItem,
@@ -17,7 +19,6 @@ from PySide6.QtWidgets import (
 
 from ui.theme import Token, colour, em
 from ui.widgets.paint import draw_box
-from ui.widgets.scroll_bar import blend_in
 
 GAP = 8
 STRETCH = None
@@ -52,6 +53,13 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
     content.setAutoFillBackground(False)
     content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)  # growing taller repaints only what is new
     return area
+
+
+def blend_in(area: QAbstractScrollArea, background: QPalette.ColorRole | None) -> None:
+    """Give a scrolling area no frame, and this background or none."""
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.viewport().setAutoFillBackground(background is not None)
+    area.viewport().setBackgroundRole(background or QPalette.ColorRole.Window)
 
 
 def keep_count(layout: QLayout, widgets: list[W], count: int, make: Callable[[int], W]) -> None:
@@ -92,12 +100,9 @@ class Card(QWidget):
             # Smoothing a whole card is slow, so only the strips that hold its corners are drawn that way.
             whole = self.rect()
             middle = whole.adjusted(0, _CORNER, 0, -_CORNER)
-            # Not fillRect, whose first use makes PySide load QGradient's many presets.
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour("panel"))
-            painter.drawRect(middle)
-            painter.setBrush(colour(self.edge))
-            painter.drawRects([QRect(left, _CORNER, 1, middle.height()) for left in (0, whole.right())])
+            painter.fillRect(middle, colour("panel"))
+            for left in (0, whole.right()):
+                painter.fillRect(left, _CORNER, 1, middle.height(), colour(self.edge))
             for top, shift in ((0, 0), (middle.bottom() + 1, -_CORNER - 1)):
                 strip = QRect(0, top, whole.width(), _CORNER)
                 if strip.intersects(event.rect()):

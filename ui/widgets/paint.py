@@ -1,13 +1,14 @@
 """Shapes that the painted widgets share. Glyphs are drawn, since not every system's fonts have them."""
 
+from functools import cache
 from typing import Literal, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 
-from ui.theme import Token, colour, font, laid_out, metrics, text_width
+from ui.theme import THEME, Token, colour, font, laid_out, metrics, text_width
 
-Glyph = Literal["tick", "cross", "half", "play", "pause", "down", "rise", "fall", "dots"]
+Glyph = Literal["tick", "cross", "half", "play", "rise", "fall", "dots"]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of the spare width that goes before a text
 _SMOOTH = QPainter.RenderHint.Antialiasing
@@ -16,8 +17,6 @@ _SMOOTH = QPainter.RenderHint.Antialiasing
 _STROKES: dict[Glyph, list[list[tuple[float, float]]]] = {
     "tick": [[(0.1, 0.55), (0.38, 0.82), (0.9, 0.2)]],
     "cross": [[(0.15, 0.15), (0.85, 0.85)], [(0.85, 0.15), (0.15, 0.85)]],
-    "pause": [[(0.3, 0.1), (0.3, 0.9)], [(0.7, 0.1), (0.7, 0.9)]],
-    "down": [[(0.15, 0.35), (0.5, 0.7), (0.85, 0.35)]],
     "dots": [[(x - 0.02, 0.5), (x + 0.02, 0.5)] for x in (0.05, 0.5, 0.95)],
     "rise": [[(0.15, 0.3), (0.5, -0.1), (0.85, 0.3)], [(0.5, -0.1), (0.5, 1.1)]],
     "fall": [[(0.15, 0.7), (0.5, 1.1), (0.85, 0.7)], [(0.5, -0.1), (0.5, 1.1)]],
@@ -83,3 +82,16 @@ def draw_glyph(painter: QPainter, glyph: Glyph, left: float, middle: float, side
             painter.drawPolygon(points)
         else:
             painter.drawPolyline(points)
+
+
+def glyph_icon(glyph: Glyph, ink: Token) -> QIcon:
+    return _glyph_icon(glyph, ink, THEME.dark)
+
+
+@cache
+def _glyph_icon(glyph: Glyph, ink: Token, _dark: bool) -> QIcon:
+    picture = QPixmap(48, 48)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        draw_glyph(painter, glyph, 5, 24, 38, ink)
+    return QIcon(picture)

@@ -9,8 +9,8 @@ from app.basics.words import dotted
 from app.present.rolls import odds
 from app.rules.roll import Roll
 from ui.widgets.button import Button
-from ui.widgets.fields import NumberField
 from ui.widgets.layouts import row, set_shown
+from ui.widgets.numbers import NumberField
 from ui.widgets.text import tip
 
 
@@ -31,7 +31,7 @@ class RollControl(QWidget):
         if (name, roll, note, due) == self._shown:
             return
         self._shown = (name, roll, note, due)
-        self.button.look = "primary" if due else "plain"
+        self.button.show_look("primary" if due else "plain")
         name = f"{name}, due now" if due else name
         reason = roll.barred or roll.waived
         self.button.show_text(dotted(name, odds(roll)))

@@ -28,6 +28,10 @@ def no_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def without_mnemonic(text: str) -> str:
+    return "&".join(part.replace("&", "") for part in text.split("&&"))
+
+
 class Label(QLabel):
     """Plain text, in one of the theme's inks."""
 

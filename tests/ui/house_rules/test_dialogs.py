@@ -11,8 +11,8 @@ from app.model.rulebook import SWITCH_WORDS, Switches
 from app.play.house_rules import save_conditions
 from tests.play.builders import table
 from tests.rules.builders import hero
-from tests.ui.house_rules.hands import click, pick, run, showing, type_in
-from ui.house_rules.packs import import_pack_file
+from tests.ui.house_rules.steps import click, pick, run, showing, type_in
+from ui.features.house_rules.packs import import_pack_file
 
 LIMP = '[[condition]]\nid = "limp"\nname = "Limp"\n'
 
@@ -73,7 +73,7 @@ def test_figures_follow_a_switch_at_once_and_say_so(open_window):
     dialog.findChild(QCheckBox, "switch-round_up").click()
     assert figure(window, "defense-pool") == "4"
     assert "campaign rule" in window.findChild(QLabel, "defense-pool").accessibleDescription()
-    click(dialog.buttons.itemAt(0).widget())
+    click(dialog.footer.itemAt(0).widget())
     assert figure(window, "defense-pool") == "3"
     assert not dialog.findChild(QCheckBox, "switch-round_up").isChecked()
     click(dialog.confirm)
@@ -84,12 +84,12 @@ def test_figures_follow_a_switch_at_once_and_say_so(open_window):
 def test_a_clean_pack_goes_straight_in_as_one_undo_step(open_window, tmp_path):
     window, file = open_window(table()), tmp_path / "ills.toml"
     file.write_text(LIMP + LIMP.replace("imp", "urch"), "utf-16")
-    import_pack_file(window, file)
-    assert window.notices.text().startswith(
+    import_pack_file(window.context, file)
+    assert window.context.notices.text().startswith(
         "Imported Limp and Lurch from “ills.toml”. The file was read as UTF-16."
     )
-    import_pack_file(window, file)
-    assert "Nothing was added" in window.notices.text()
+    import_pack_file(window.context, file)
+    assert "Nothing was added" in window.context.notices.text()
     window.controller.undo()
     assert home_made(window) == []
 
@@ -98,7 +98,7 @@ def test_clashes_are_asked_about_and_mistakes_shown(open_window, tmp_path):
     window = open_window(save_conditions(table(), [Condition("limp", "Old limp")]))
     file = tmp_path / "ills.toml"
     file.write_text(LIMP + LIMP.replace('"limp"', '"drunk"').replace("Limp", "Drunk") + LIMP + "folows = 1\n")
-    import_pack_file(window, file)
+    import_pack_file(window.context, file)
     dialog = showing(window)
     assert "ills.toml: “Limp”: “folows” is not a known field. Did you mean “follows”?" in words(dialog)
     assert home_made(window) == ["Old limp"]
@@ -110,12 +110,12 @@ def test_clashes_are_asked_about_and_mistakes_shown(open_window, tmp_path):
 
 def test_a_file_that_cannot_be_read_changes_nothing(open_window, tmp_path):
     window = open_window(table())
-    import_pack_file(window, tmp_path / "gone.toml")
-    assert "“gone.toml” was not found" in window.notices.text()
+    import_pack_file(window.context, tmp_path / "gone.toml")
+    assert "“gone.toml” was not found" in window.context.notices.text()
     assert window.controller.campaign == table()
 
 
 def test_export_says_when_there_is_nothing_to_export(open_window):
     window = open_window(table())
     assert run(window, "export-pack") is None
-    assert "nothing to export" in window.notices.text()
+    assert "nothing to export" in window.context.notices.text()

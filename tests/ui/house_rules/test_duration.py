@@ -2,13 +2,13 @@ import pytest
 
 from app.model.conditions import Duration
 from tests.play.builders import table
-from tests.ui.house_rules.hands import click, pick, tab, type_in
-from ui.house_rules.editor import ConditionEditor
+from tests.ui.house_rules.steps import click, pick, tab, type_in
+from ui.features.house_rules.editor import ConditionEditor
 
 
 @pytest.fixture
 def editor(open_window):
-    editor = ConditionEditor(open_window(table()))
+    editor = ConditionEditor(open_window(table()).context)
     editor.show()
     click(editor.new)
     tab(editor.form, "Time and remedies")

@@ -17,8 +17,8 @@ from app.play.encounter import start_encounter
 from app.play.house_rules import save_conditions
 from tests import strategies
 from tests.play.builders import condition_ids, rolled, table
-from tests.ui.house_rules.hands import add_to, choose_file, click, from_menu, pick, run, tab, type_in
-from ui.house_rules.form import ConditionForm
+from tests.ui.house_rules.steps import add_to, choose_file, click, from_menu, pick, run, tab, type_in
+from ui.features.house_rules.form import ConditionForm
 
 LIMP = Condition("limp", "Limp", duration=Duration("2", "days"), effects=(Modify("move", at_most=6),))
 
@@ -244,7 +244,7 @@ def test_cancel_warns_once_before_dropping_work(window):
     begin(editor, "Limp")
     editor.reject()
     assert editor.isVisible()
-    assert "not saved" in editor.problem.text()
+    assert "not kept yet" in editor.problem.text()
     editor.reject()
     assert not editor.isVisible()
     assert window.controller.campaign.book.home_made == ()

@@ -5,7 +5,7 @@ from app.basics.record import replace
 from app.model.rulebook import BUILT_IN
 from app.play.house_rules import save_conditions
 from tests.ui.driver import WindowsShown, campaign_of, hero
-from tests.ui.house_rules.hands import run
+from tests.ui.house_rules.steps import run
 
 
 @pytest.mark.parametrize(

@@ -23,12 +23,12 @@ from app.play.house_rules import save_conditions
 from app.play.sample import sample_campaign
 from tests.play.builders import table
 from tests.rules.builders import ARMOUR, armed, hero
-from tests.ui.house_rules.hands import choose_file, click, pick, run, showing
-from ui.files import safe_name, write_file
-from ui.printing import preview
-from ui.printing.pages import Pages, party_printout, sheet_printout
-from ui.printing.pdf import pdf_bytes
+from tests.ui.house_rules.steps import choose_file, click, pick, run, showing
+from ui.features.printing import preview
+from ui.features.printing.pages import Pages, party_printout, sheet_printout
+from ui.features.printing.pdf import pdf_bytes
 from ui.theme import THEME
+from ui.widgets.files import safe_name, write_file
 
 
 def text_of(pdf):
@@ -162,7 +162,7 @@ def test_the_shortcut_saves_the_sheet_under_a_safe_name(open_window, tmp_path):
     QTest.keyClick(window, Qt.Key.Key_P, modifiers)
     assert choose_file(window, tmp_path / "sheet") == "Al b.pdf"
     assert "../Al: <b>?" in text_of(tmp_path / "sheet.pdf")
-    assert "Saved “sheet.pdf”" in window.notices.text()
+    assert "Saved “sheet.pdf”" in window.context.notices.text()
 
 
 @pytest.mark.parametrize(

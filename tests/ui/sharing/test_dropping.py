@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.formats.gloam import write_gloam
 from tests.ui.driver import campaign_of, hero, trigger
-from tests.ui.house_rules.hands import showing
+from tests.ui.house_rules.steps import showing
 
 # PySide6 6.9 has only the constructor that later versions frown on.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")

@@ -4,11 +4,11 @@ from app.formats.gloam import write_gloam
 from app.model.campaign import Campaign
 from app.model.character import Character
 from tests.characters import change_characters
-from tests.ui.driver import campaign_of, hero, keys, select, trigger
-from tests.ui.house_rules.hands import choose_file, run, showing
-from ui.sharing.exporting import ExportDialog
-from ui.sharing.import_dialog import ImportDialog
-from ui.sharing.importing import import_file
+from tests.ui.driver import action, campaign_of, hero, keys, select, trigger
+from tests.ui.house_rules.steps import choose_file, run, showing
+from ui.features.sharing.exporting import ExportDialog
+from ui.features.sharing.import_dialog import ImportDialog
+from ui.features.sharing.importing import import_file, import_text
 
 
 def test_a_paste_is_previewed_as_text_and_is_one_undo_step(window):
@@ -16,7 +16,7 @@ def test_a_paste_is_previewed_as_text_and_is_one_undo_step(window):
     QApplication.clipboard().setText(
         "<b>Al</b>\nST 9 DX 12 IQ 8\nLikes <img src=x>\n\n2 Orcs ST 12 DX 11 IQ 8"
     )
-    window.commands["paste-characters"].trigger()
+    action(window, "paste-characters").trigger()
     dialog = window.findChild(ImportDialog)
     assert "Likes <img src=x>" in dialog.preview.toPlainText()
     dialog.confirm.click()
@@ -29,12 +29,12 @@ def test_a_paste_is_previewed_as_text_and_is_one_undo_step(window):
 def test_an_exported_file_updates_its_character(window, tmp_path):
     controller = window.controller
     first = controller.campaign.character(controller.selected)
-    window.commands["export-characters"].trigger()
+    action(window, "export-characters").trigger()
     window.findChild(ExportDialog).confirm.click()
     assert choose_file(window, tmp_path / "mine") == f"{first.name}.gloam"
     assert showing(window) is None
     controller.apply("Change", change_characters, [first.id], st=30, hits=2)
-    import_file(window, tmp_path / "mine.gloam")
+    import_file(window.context, tmp_path / "mine.gloam")
     dialog = window.findChild(ImportDialog)
     assert f"ST\n30\n{first.st}" in dialog.preview.toPlainText()
     dialog.wounds.choose(True)
@@ -45,14 +45,14 @@ def test_an_exported_file_updates_its_character(window, tmp_path):
 
 def test_a_damaged_file_is_named_and_changes_nothing(window, tmp_path):
     (tmp_path / "bad.gloam").write_text('{"format": ')
-    import_file(window, tmp_path / "bad.gloam")
-    assert "“bad.gloam” was not imported. The file is damaged" in window.notices.text()
+    import_file(window.context, tmp_path / "bad.gloam")
+    assert "“bad.gloam” was not imported. The file is damaged" in window.context.notices.text()
     assert window.findChild(ImportDialog) is None
 
 
 def test_a_lone_player_sees_no_gms_options(open_window):
     window = open_window(Campaign("Mine").with_character(Character("a", "Ada", 9, 9, 9)))
-    window.commands["export-characters"].trigger()
+    action(window, "export-characters").trigger()
     dialog = window.findChild(ExportDialog)
     assert not dialog.secrets.isVisible()
     dialog.copy_button.click()
@@ -61,7 +61,7 @@ def test_a_lone_player_sees_no_gms_options(open_window):
 
 def test_a_lone_player_chooses_whose_wounds_stand(open_window):
     window = open_window(campaign_of(hero(hits=3)))
-    window.text_offered.emit(write_gloam(campaign_of(hero(iq=11)), ["ada"]))
+    import_text(window.context, write_gloam(campaign_of(hero(iq=11)), ["ada"]))
     dialog = showing(window)
     assert dialog.wounds.isVisible()
     dialog.wounds.choose(True)
@@ -100,7 +100,7 @@ def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(window, 
 def test_several_files_chosen_together_are_previewed_in_turn(window, tmp_path):
     for name in ("Al", "Bo"):
         (tmp_path / f"{name}.txt").write_text(f"{name} ST 9 DX 9 IQ 9")
-    window.settings.setValue("last_folder", str(tmp_path))
+    window.context.settings.setValue("last_folder", str(tmp_path))
     assert isinstance(run(window, "import-characters"), QFileDialog)
     choose_file(window, '"Al.txt" "Bo.txt"')
     for name in ("Al", "Bo"):
@@ -113,6 +113,6 @@ def test_several_files_chosen_together_are_previewed_in_turn(window, tmp_path):
 def test_a_monster_pasted_beside_one_character_is_a_foe(open_window):
     window = open_window(campaign_of(hero()))
     QApplication.clipboard().setText("Troll ST 40 DX 10 IQ 8")
-    window.commands["paste-characters"].trigger()
+    action(window, "paste-characters").trigger()
     window.findChild(ImportDialog).accept()
     assert window.controller.sheet.character.place.side == "foes"

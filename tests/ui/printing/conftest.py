@@ -1,1 +1,0 @@
-from tests.ui.house_rules.conftest import file_dialogs_that_can_be_driven  # noqa: F401

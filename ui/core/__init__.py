@@ -1,0 +1,1 @@
+"""What every feature is given: the controller, the commands and the context."""

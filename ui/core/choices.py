@@ -1,0 +1,62 @@
+"""Menu items for conditions and weapons, which the sheet, the table and the finder all offer."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from app.model.character import Character
+from app.model.conditions import Condition
+from app.model.state import Active
+from app.play import conditions, roster
+from ui.core.controller import Controller
+from ui.widgets.button import add_choice
+from ui.widgets.text import tip
+
+
+def switch_condition(
+    controller: Controller, ids: list[str], condition: Condition, on: bool, secret: bool = False
+) -> None:
+    if on:
+        controller.do(
+            f"Add {condition.name}",
+            conditions.add_condition,
+            ids,
+            condition.id,
+            controller.rng,
+            secret=secret,
+        )
+    else:
+        controller.do(f"End {condition.name}", conditions.remove_condition, ids, condition.id)
+
+
+def all_have(controller: Controller, ids: list[str], condition: Condition) -> bool:
+    return all(controller.campaign.character(each).active(condition.id) for each in ids)
+
+
+def list_conditions(
+    menu: QMenu, controller: Controller, ids: list[str], offered: Iterable[Condition]
+) -> None:
+    """Add an item for each condition. One that everybody has is ticked, and choosing it ends it."""
+    group = None
+    for condition in offered:
+        if group not in (None, condition.group):
+            menu.addSeparator()
+        group = condition.group
+        had = all_have(controller, ids, condition)
+        item = add_choice(
+            menu, condition.name, partial(switch_condition, controller, ids, condition, not had), had
+        )
+        item.setToolTip(tip(condition.effect_text))
+
+
+def list_weapons(menu: QMenu, controller: Controller, character: Character) -> None:
+    for weapon in character.arsenal:
+        ready = partial(controller.do, f"Ready {weapon.name}", roster.ready_weapon, [character.id], weapon.id)
+        add_choice(menu, weapon.name, ready, weapon.id == character.weapon.id)
+
+
+def offer_secrecy(menu: QMenu, controller: Controller, character_id: str, active: Active) -> None:
+    label = f"{'Reveal' if active.secret else 'Hide'} {controller.campaign.book.definition(active).name}"
+    flip = partial(controller.do, label, conditions.set_secret, character_id, active.id, not active.secret)
+    add_choice(menu, "Secret from the players", flip, active.secret)

@@ -1,0 +1,176 @@
+"""Every command, declared once. Menus, buttons, the finder and the list of keys all use these."""
+
+from app.model.state import Light
+from ui.core.command import Command
+from ui.core.controller import Controller, Page
+from ui.theme import TEXT_SIZES, THEME
+from ui.widgets.text import no_mnemonic
+
+
+def _has_target(controller: Controller) -> bool:
+    return bool(controller.targets)
+
+
+def _has_character(controller: Controller) -> bool:
+    return controller.selected is not None
+
+
+def _step(verb: str, label: str | None) -> str:
+    return f"&{verb} {no_mnemonic(label[:60])}" if label else f"&{verb}"
+
+
+def _may_blindfight(controller: Controller) -> bool:
+    return bool(controller.targets and controller.sheet and controller.sheet.blindfighting.round_checks)
+
+
+def _is_in_scene(controller: Controller) -> bool:
+    return bool(controller.targets) and controller.campaign.character(controller.target).place.in_scene
+
+
+def _light(light: Light, key: str) -> Command:
+    return Command(
+        f"light-{light}",
+        f"The scene is {light}",
+        (key,),
+        checked=lambda controller: controller.campaign.scene.light == light,
+        group="light",
+    )
+
+
+def _page(page: Page, text: str, key: str) -> Command:
+    return Command(
+        f"show-{page}", text, (key,), checked=lambda controller: controller.view.page == page, group="page"
+    )
+
+
+def _theme(scheme: str, text: str) -> Command:
+    return Command(f"theme-{scheme}", text, checked=lambda _: THEME.scheme == scheme, group="theme")
+
+
+NEW_CAMPAIGN = Command("new-campaign", "&New campaign…", ("Ctrl+Shift+N",))
+OPEN_CAMPAIGN = Command("open-campaign", "&Open a campaign…", ("Ctrl+O",))
+SAMPLE_CAMPAIGN = Command("sample-campaign", "Open a fresh sa&mple campaign")
+RENAME_CAMPAIGN = Command("rename-campaign", "Rename this campaign…")
+DUPLICATE_CAMPAIGN = Command("duplicate-campaign", "D&uplicate this campaign…")
+DELETE_CAMPAIGN = Command("delete-campaign", "De&lete this campaign", drastic=True)
+SAVE_NOW = Command("save-now", "Check that all is &saved", ("Ctrl+S",))
+SAVE_COPY = Command("save-copy", "Save a &copy…", ("Ctrl+Shift+S",))
+RESTORE_BACKUP = Command("restore-backup", "Restore a &backup…")
+SHOW_DATA_FOLDER = Command("show-data-folder", "Show the data &folder")
+IMPORT_CHARACTERS = Command("import-characters", "&Import characters…", ("Ctrl+I",), "Import a file…")
+EXPORT_CHARACTERS = Command(
+    "export-characters", "&Export characters…", ("Ctrl+Shift+E",), enabled=_has_character
+)
+PRINT = Command("print", "&Print…", ("Ctrl+P",), enabled=_has_character)
+SAVE_PDF = Command("save-pdf", "Save sheet as P&DF…", ("Ctrl+Shift+P",), enabled=_has_target)
+QUIT = Command("quit", "&Quit", ("Ctrl+Q",), drastic=True)
+
+UNDO = Command(
+    "undo",
+    "&Undo",
+    ("Ctrl+Z",),
+    "Undo",
+    enabled=lambda controller: controller.history.undo_label is not None,
+    live_text=lambda controller: _step("Undo", controller.history.undo_label),
+    repeats=True,
+)
+REDO = Command(
+    "redo",
+    "&Redo",
+    ("Ctrl+Shift+Z", "Ctrl+Y"),
+    "Redo",
+    enabled=lambda controller: controller.history.redo_label is not None,
+    live_text=lambda controller: _step("Redo", controller.history.redo_label),
+    repeats=True,
+)
+COPY_CHARACTERS = Command("copy-characters", "&Copy character", ("Ctrl+C",), enabled=_has_target)
+COPY_STATBLOCKS = Command("copy-statblocks", "Copy as &stat block", ("Ctrl+Shift+C",), enabled=_has_target)
+PASTE_CHARACTERS = Command(
+    "paste-characters", "&Paste characters or stat blocks…", ("Ctrl+V",), "Paste a stat block"
+)
+FIND = Command("find", "&Find anything…", ("Ctrl+K",))
+
+NEW_CHARACTER = Command("new-character", "&New character…", ("Ctrl+N",))
+EDIT_CHARACTER = Command("edit-character", "&Edit…", ("Ctrl+E",), "Edit", enabled=_has_target)
+RENAME_CHARACTER = Command("rename-character", "Rena&me…", ("F2",), enabled=_has_target)
+DUPLICATE_CHARACTER = Command("duplicate-character", "D&uplicate…", ("Ctrl+D",), enabled=_has_target)
+DELETE_CHARACTER = Command("delete-character", "De&lete", ("Ctrl+Del",), enabled=_has_target, drastic=True)
+BRING_BACK = Command(
+    "bring-back-character",
+    "Bring back a deleted character…",
+    enabled=lambda controller: bool(controller.campaign.deleted),
+)
+ATTACK = Command("attack", "&Attack…", ("A",), enabled=_has_target)
+PLAIN_ROLL = Command("plain-roll", "&Roll an attribute or skill…", ("S",), "Roll…", enabled=_has_target)
+ROLL_BLINDFIGHTING = Command("roll-blindfighting", "Roll &blindfighting", ("B",), enabled=_may_blindfight)
+TAKE_DAMAGE = Command("take-damage", "Take &damage…", ("D",), "Damage…", enabled=_has_target)
+HEAL = Command("heal", "&Heal…", ("H",), enabled=_has_target)
+ADD_CONDITION = Command(
+    "add-condition", "Add or end a &condition…", ("C",), "Condition…", enabled=_has_target
+)
+QUICK_EFFECT = Command("quick-effect", "&Quick effect…", ("Ctrl+J",), enabled=_has_target)
+IN_SCENE = Command("in-scene", "&In the scene", enabled=_has_target, checked=_is_in_scene)
+NEXT_CHARACTER = Command(
+    "next-character", "Ne&xt character", ("Ctrl+PgDown", "]"), enabled=_has_character, repeats=True
+)
+PREVIOUS_CHARACTER = Command(
+    "previous-character", "&Previous character", ("Ctrl+PgUp", "["), enabled=_has_character, repeats=True
+)
+
+ENCOUNTER = Command(
+    "encounter",
+    "Start or end the &encounter",
+    ("E",),
+    live_text=lambda controller: "End &encounter" if controller.campaign.encounter else "Start &encounter",
+)
+NEXT_TURN = Command("next-turn", "Next &turn", ("T",))
+NEXT_ROUND = Command("next-round", "&Next round", ("N",))
+ROLL_DUE = Command("roll-due", "&Roll all due", ("R",), "Roll all")
+INITIATIVE = Command("initiative", "Side &initiative…", ("I",), "Initiative…")
+ACT_NOW = Command(
+    "act-now",
+    "Give the selected the turn",
+    ("G",),
+    enabled=lambda controller: bool(controller.targets and controller.campaign.encounter),
+)
+LIGHT_LIT, LIGHT_DIM, LIGHT_DARK = _light("lit", "F5"), _light("dim", "F6"), _light("dark", "F7")
+LIGHT_TORCH = Command("light-torch", "&Light a torch…", ("L",))
+ADVANCE_MINUTE = Command("advance-minute", "One minute on", ("M",), "+1 min")
+ADVANCE_TEN_MINUTES = Command("advance-ten-minutes", "Ten minutes on", ("Shift+M",), "+10 min")
+ADVANCE_HOUR = Command("advance-hour", "One hour on", ("Shift+H",), "+1 hour")
+ADVANCE_DAY = Command("advance-day", "One day on", ("Shift+Y",), "+1 day")
+SKIP_TIME = Command("skip-time", "&Skip any amount of time…", ("Ctrl+T",), "Skip…")
+REST = Command("rest", "Rest…", ("Ctrl+R",), enabled=_has_character)
+REAL_TIME = Command(
+    "real-time",
+    "Run the clock in real time",
+    ("P",),
+    "Real time",
+    checked=lambda controller: controller.running,
+)
+
+READ_RULES = Command("reference", "&Read the rules…", ("Shift+F1",))
+CAMPAIGN_RULES = Command("campaign-rules", "&Campaign rules…")
+EDIT_CONDITIONS = Command("edit-conditions", "&Home-made conditions…")
+IMPORT_PACK = Command("import-pack", "&Import a pack of conditions…")
+EXPORT_PACK = Command("export-pack", "&Export a pack of conditions…")
+
+SHOW_SHEET = _page("sheet", "&Sheet", "Ctrl+1")
+SHOW_TABLE = _page("table", "&Table", "Ctrl+2")
+PLAYER_SCREEN = Command(
+    "player-screen", "&Player screen", ("Ctrl+3",), checked=lambda controller: controller.view.player_screen
+)
+SHOW_LOG = Command("show-log", "L&og", ("Ctrl+L",), checked=lambda controller: controller.view.log)
+THEME_SYSTEM = _theme("system", "Theme follows the system")
+THEME_LIGHT = _theme("light", "&Light theme")
+THEME_DARK = _theme("dark", "&Dark theme")
+TEXT_LARGER = Command(
+    "text-larger", "Larger text", ("Ctrl++", "Ctrl+="), enabled=lambda _: THEME.text_size < TEXT_SIZES[-1]
+)
+TEXT_SMALLER = Command(
+    "text-smaller", "Smaller text", ("Ctrl+-",), enabled=lambda _: THEME.text_size > TEXT_SIZES[0]
+)
+
+MANUAL = Command("manual", "&Manual", ("F1",))
+SHORTCUTS = Command("shortcuts", "&Keyboard shortcuts", ("Ctrl+/",))
+ABOUT = Command("about", "&About Gloamsheet")

@@ -1,0 +1,60 @@
+"""All that a feature is given of the app."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from app.model.conditions import Condition
+from app.play.attacks import Strike
+from app.present.ink import Ink
+from ui.core.actions import Actions
+from ui.core.command import Command
+from ui.core.controller import Controller
+from ui.widgets.banner import Banners
+from ui.widgets.button import ActionButton, Look
+from ui.widgets.status_line import StatusLine
+
+
+class Openers(NamedTuple):
+    """What one feature may ask of another, beyond a command. The shell fills these in."""
+
+    attack: Callable[["Context", Strike], object]
+    time_left: Callable[["Context", str, str], object]  # a character's id, and a condition's
+    torch: Callable[["Context", int], object]
+    rule: Callable[["Context", Condition], object]
+
+
+class Context(QObject):
+    file_offered = Signal(Path)  # to open or import, whatever its kind
+
+    def __init__(
+        self, window: QMainWindow, controller: Controller, settings: QSettings, openers: Openers
+    ) -> None:
+        super().__init__(window)
+        self.window: QWidget = window
+        self.controller = controller
+        self.settings = settings
+        self.open = openers
+        self.actions = Actions(window, controller)
+        self.banners = Banners()  # along the top, for what must stay until it is dealt with
+        self.notices = StatusLine()  # along the bottom
+        self.drafts: dict[str, str] = {}  # what was typed in a popover that closed, by the popover's name
+        self._noticed = 0
+        controller.changed.connect(self._withdraw_old_notice)
+        controller.refused.connect(partial(self.notify, ink="bad"))
+
+    def notify(self, text: str, ink: Ink = "notice") -> None:
+        """Say something at the foot of the window, until the next action."""
+        self._noticed = self.controller.steps
+        self.notices.post(text, ink)
+
+    def button(self, command: Command, look: Look = "plain") -> ActionButton:
+        return ActionButton(self.actions[command], look)
+
+    def _withdraw_old_notice(self) -> None:
+        if self.controller.steps != self._noticed:
+            self.notices.withdraw()

@@ -1,1 +1,0 @@
-"""Dialogs and popovers. Each is imported when it is first opened."""

@@ -1,0 +1,1 @@
+"""Saving, backups, and opening, making and deleting campaigns."""

@@ -1,0 +1,1 @@
+"""Finding a command, a character or a condition by typing."""

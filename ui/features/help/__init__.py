@@ -1,0 +1,1 @@
+"""The manual, the rules, the list of keys and the About box."""

@@ -1,0 +1,208 @@
+"""Every field of one condition, on four tabs."""
+
+from itertools import count
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
+
+from app.basics.naming import free_id
+from app.basics.record import NAME_LENGTH, checked
+from app.model.conditions import Check, Condition, Situation
+from app.model.effects import Disable, Lasting, LastingEffects, Modify, See, Vision, Wind, modifiers_in
+from ui.features.house_rules.check_rows import CheckRow
+from ui.features.house_rules.duration import DurationField
+from ui.features.house_rules.mistakes import built, typed, typed_name
+from ui.features.house_rules.parts import Link, Options, Part, Rows, tick, topic
+from ui.features.house_rules.rows import ModifierRow, NoteRow, RemedyRow, SituationRow
+from ui.theme import em
+from ui.widgets.choice import Choice
+from ui.widgets.dialog import form
+from ui.widgets.fields import TextArea, TextField
+from ui.widgets.layouts import STRETCH, Card, column, holder, row, scrolling
+from ui.widgets.text import Label
+
+VISIONS: dict[Vision | None, str] = {
+    None: "Sees as usual",
+    "blind": "Cannot see, as if Blinded",
+    "dark_vision": "Sees in any light",
+    "mage_sight": "Sees in any light, and sees hidden foes",
+}
+_NEW = "new "  # begins the key of a situation that has no id yet; no id has a space
+
+
+class ConditionForm(Part):
+    def __init__(self, condition: Condition, conditions: Options) -> None:
+        """`conditions` lists those that this one may lead to."""
+        super().__init__()
+        self._id = condition.id
+        self._conditions = conditions
+        keys = count()
+        self.situations = Rows(
+            "Add a situation",
+            (SituationRow(each.id, each.name) for each in condition.situations),
+            lambda: SituationRow(f"{_NEW}{next(keys)}"),
+        )
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Parts of the condition")
+        self.tabs.tabBar().setAccessibleName("Parts of the condition")
+        self.tabs.setDocumentMode(True)
+        self.tabs.tabBar().setExpanding(False)
+        for title, cards in (
+            ("About", self._about(condition)),
+            ("Effects", self._effects(condition)),
+            ("Rolls", self._rolls(condition)),
+            ("Time and remedies", self._ending(condition)),
+        ):
+            page = column(*cards, STRETCH)
+            page.setContentsMargins(0, 8, 4, 0)
+            self.tabs.addTab(scrolling(holder(page), title), title)
+        self.setLayout(column(self.tabs))
+        self.situations.edited.connect(self.refresh_links)
+        self.watch(self.situations)
+
+    def read(self) -> Condition:
+        name = typed_name(self.name, "condition")
+        ids = self._situation_ids()
+        condition = Condition(
+            self._id,
+            name,
+            summary=typed(self.summary, NAME_LENGTH),
+            description=typed(self.description),
+            causes=typed(self.causes),
+            rulings=tuple(filter(None, (each.read() for each in self.rulings.rows))),
+            reminders=tuple(filter(None, (each.read() for each in self.reminders.rows))),
+            duration=self.duration.read(),
+            effects=self._read_effects(ids),
+            situations=tuple(
+                Situation(ids[each.key], typed_name(each.name, "situation")) for each in self.situations.rows
+            ),
+            checks=self._checks(ids),
+            remedies=tuple(each.read() for each in self.remedies.rows),
+            follows=self.follows.value,
+            replaces=self.replaces.value,
+            visual=self.visual.isChecked(),
+        )
+        return built(self.name, lambda: checked(condition))
+
+    def refresh_links(self) -> None:
+        for link in self.findChildren(Link):
+            link.refresh()
+
+    def point_to(self, field: QWidget) -> None:
+        for check in self.checks.rows:
+            if check.isAncestorOf(field) and not field.isVisibleTo(check):
+                check.more.setChecked(True)
+        for page in self.tabs.findChildren(QScrollArea):
+            if page.isAncestorOf(field):
+                self.tabs.setCurrentWidget(page)
+                QApplication.sendPostedEvents()  # the tab must be laid out before it can scroll
+                page.ensureWidgetVisible(field)
+        field.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _about(self, condition: Condition) -> list[QWidget]:
+        self.name = TextField("Name", condition.name)
+        self.summary = TextField("In a few words", condition.summary, "for its card; blank lists its changes")
+        self.description = TextArea("Description", condition.description, "the rule, as you would explain it")
+        self.description.setFixedHeight(em(6))
+        self.causes = TextField("Causes", condition.causes, "what brings it on")
+        self.reminders = _notes("reminder", condition.reminders)
+        self.rulings = _notes("ruling", condition.rulings)
+        fields = (self.name, self.summary, self.description, self.causes)
+        self.watch(*fields, self.reminders, self.rulings)
+        return [
+            Card(form(*((each.accessibleName(), each) for each in fields))),
+            topic("Reminders", "Things to role-play, shown on its card.", self.reminders),
+            topic("Rulings", "How you have settled doubtful cases, shown with the rule.", self.rulings),
+        ]
+
+    def _effects(self, condition: Condition) -> list[QWidget]:
+        self.modifiers = Rows(
+            "Add a change",
+            (ModifierRow(each, self._situation_options) for each in modifiers_in(condition.effects)),
+            lambda: ModifierRow(Modify("dx", -1), self._situation_options),
+        )
+        vision = next((effect.vision for effect in condition.effects if isinstance(effect, See)), None)
+        self.vision = Choice("Sight", VISIONS.items(), vision)
+        self.out_of_action = tick("Puts the character out of action", Disable() in condition.effects)
+        self.winds = tick("Exertion leaves the character winded, as Asthma does", condition.winds)
+        self.visual = tick("Its changes mean nothing to the Blinded", condition.visual)
+        others = (self.out_of_action, self.winds, self.visual)
+        self.watch(self.modifiers, self.vision, *others)
+        return [
+            topic(
+                "Changes to figures", "Add to a figure, take from it, or set a limit on it.", self.modifiers
+            ),
+            topic(
+                "Situations",
+                "Each is a switch on the card. A change or a roll can depend on one.",
+                self.situations,
+            ),
+            Card(column(Label("Other effects", bold=True), row(self.vision, STRETCH), *others, gap=4)),
+        ]
+
+    def _rolls(self, condition: Condition) -> list[QWidget]:
+        def make(check: Check | None = None) -> CheckRow:
+            return CheckRow(check, self._situation_options, self._conditions)
+
+        self.checks = Rows("Add a roll", map(make, condition.checks), make)
+        self.watch(self.checks)
+        words = (
+            "Each roll is a button on the card. An outcome for an exact total replaces success or failure."
+        )
+        return [Label(words, "muted", wrap=True), self.checks]
+
+    def _ending(self, condition: Condition) -> list[QWidget]:
+        self.duration = DurationField(condition.duration)
+        self.length, self.unit, self.halved = self.duration.length, self.duration.unit, self.duration.halved
+        self.follows = Link(
+            "When its time is up", "nothing follows", self._others, condition.follows, "{} begins"
+        )
+        self.replaces = Link(
+            "When it begins", "nothing else ends", self._others, condition.replaces, "{} ends"
+        )
+        self.remedies = Rows(
+            "Add a remedy",
+            (RemedyRow(each, self._conditions) for each in condition.remedies),
+            lambda: RemedyRow(None, self._conditions),
+        )
+        self.watch(self.duration, self.follows, self.replaces, self.remedies)
+        time = form(
+            ("Lasts", self.duration),
+            ("When its time is up", row(self.follows, STRETCH)),
+            ("When it begins", row(self.replaces, STRETCH)),
+        )
+        return [
+            topic("Time", "Dice or a number. Left blank, it lasts until it is cured or ended.", holder(time)),
+            topic("Remedies", "Each is a button on the card, and needs no roll.", self.remedies),
+        ]
+
+    def _read_effects(self, situation_ids: dict[str, str]) -> LastingEffects:
+        effects: list[Lasting] = [modifier.read(situation_ids) for modifier in self.modifiers.rows]
+        effects += [See(self.vision.value)] if self.vision.value else []
+        effects += [Disable()] if self.out_of_action.isChecked() else []
+        return (*effects, Wind()) if self.winds.isChecked() else tuple(effects)
+
+    def _others(self) -> list[tuple[str, str]]:
+        return [each for each in self._conditions() if each[0] != self._id]
+
+    def _situation_options(self) -> list[tuple[str, str]]:
+        return [(each.key, each.name.text().strip() or "(no name yet)") for each in self.situations.rows]
+
+    def _situation_ids(self) -> dict[str, str]:
+        """An id never changes once it is saved, because characters' switches are kept under it."""
+        ids = {each.key: each.key for each in self.situations.rows}
+        for each in self.situations.rows:
+            if each.key.startswith(_NEW):
+                ids[each.key] = free_id(each.name.text(), ids.values())
+        return ids
+
+    def _checks(self, situation_ids: dict[str, str]) -> tuple[Check, ...]:
+        taken, checks = {each.check_id for each in self.checks.rows}, []
+        for each in self.checks.rows:
+            checks.append(each.read(each.check_id or free_id(each.name.text(), taken), situation_ids))
+            taken.add(checks[-1].id)
+        return tuple(checks)
+
+
+def _notes(noun: str, texts: tuple[str, ...]) -> Rows[NoteRow]:
+    return Rows(f"Add a {noun}", (NoteRow(noun, each) for each in texts), lambda: NoteRow(noun))

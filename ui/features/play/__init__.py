@@ -1,0 +1,1 @@
+"""What is done to characters and to the clock in play, and the popovers that ask for the details."""

@@ -1,0 +1,129 @@
+"""What each command of the Character and Play menus does."""
+
+from app.basics.errors import UserError
+from app.basics.gametime import span_text
+from app.model.campaign import Campaign
+from app.model.state import Light
+from app.play import attacks, clock, downtime, due, encounter, rolls, roster
+from app.play.attacks import Strike
+from ui.core.context import Context
+from ui.features.play.attack import AttackPopover
+from ui.features.play.initiative import InitiativePopover
+from ui.features.play.naming import DuplicatePopover, RenamePopover
+from ui.features.play.plain_roll import PlainRollPopover
+from ui.features.play.rest import RestPopover
+from ui.features.play.spans import SkipPopover, TimeLeftPopover, TorchPopover
+from ui.features.play.wounds import DamagePopover, HealPopover
+
+
+def rename(context: Context) -> None:
+    RenamePopover(context.window, context.controller, context.controller.target).pop()
+
+
+def duplicate(context: Context) -> None:
+    DuplicatePopover(context.window, context.controller, context.controller.targets).pop()
+
+
+def delete(context: Context) -> None:
+    controller = context.controller
+    who = controller.names(controller.targets)
+    if controller.do(f"Delete {who}", roster.delete_characters, controller.targets):
+        context.notify(f"Deleted {who}. Undo takes that back, and later so does the Character menu.")
+
+
+def attack(context: Context, strike: Strike | None = None) -> None:
+    controller = context.controller
+    if strike is None:
+        at_table = controller.view.page == "table"
+        strike = (
+            attacks.likely_strike(controller.campaign, controller.target)
+            if at_table
+            else Strike(controller.target)
+        )
+    AttackPopover(context.window, controller, strike).pop()
+
+
+def plain_roll(context: Context) -> None:
+    PlainRollPopover(context.window, context.controller, context.controller.target).pop()
+
+
+def roll_blindfighting(context: Context) -> None:
+    controller = context.controller
+    controller.do("Blindfighting roll", rolls.roll_blindfighting, controller.target, controller.rng)
+
+
+def damage(context: Context) -> None:
+    DamagePopover(context.window, context.controller, context.controller.targets).pop()
+
+
+def heal(context: Context) -> None:
+    HealPopover(context.window, context.controller, context.controller.targets).pop()
+
+
+def enter_or_leave_scene(context: Context) -> None:
+    controller = context.controller
+    enters = not controller.campaign.character(controller.target).place.in_scene
+    label = "Bring into the scene" if enters else "Take out of the scene"
+    controller.do(label, roster.change_places, controller.targets, in_scene=enters)
+
+
+def start_or_end_encounter(context: Context) -> None:
+    controller = context.controller
+    if controller.campaign.encounter:
+        controller.do("End encounter", encounter.end_encounter)
+    else:
+        controller.do("Start encounter", encounter.start_encounter, controller.rng)
+
+
+def next_turn(context: Context) -> None:
+    context.controller.do("Next turn", encounter.next_turn, context.controller.rng)
+
+
+def next_round(context: Context) -> None:
+    context.controller.do("Next round", clock.next_round, context.controller.rng)
+
+
+def roll_due(context: Context) -> None:
+    controller, before = context.controller, context.controller.campaign
+    controller.do("Roll all due", due.roll_all_due, controller.rng)
+    if controller.campaign is before:
+        context.notify("No rolls are waiting this round.")
+
+
+def initiative(context: Context) -> None:
+    InitiativePopover(context.window, context.controller).pop()
+
+
+def give_turn(context: Context) -> None:
+    context.controller.do("Give the turn", encounter.act_now, context.controller.target)
+
+
+def set_light(context: Context, light: Light) -> None:
+    context.controller.do(f"Light: {light}", Campaign.with_scene, light=light)
+
+
+def torch(context: Context, index: int | None = None) -> None:
+    TorchPopover(context.window, context.controller, index).pop()
+
+
+def skip(context: Context, seconds: int) -> None:
+    context.controller.do(f"Skip {span_text(seconds)}", downtime.skip, seconds, context.controller.rng)
+
+
+def skip_any_time(context: Context) -> None:
+    SkipPopover(context.window, context.controller).pop()
+
+
+def rest(context: Context) -> None:
+    RestPopover(context.window, context.controller, context.controller.targets).pop()
+
+
+def run_or_pause(context: Context) -> None:
+    context.controller.set_running(not context.controller.running)
+
+
+def time_left(context: Context, character_id: str, condition_id: str) -> None:
+    try:
+        TimeLeftPopover(context.window, context.controller, character_id, condition_id).pop()
+    except UserError as error:  # the running clock ended it while its menu was open
+        context.notify(str(error), "bad")

@@ -1,0 +1,74 @@
+"""A roll against an attribute or a skill, with any number of dice."""
+
+from PySide6.QtWidgets import QWidget
+
+from app.basics.record import BONUS_LIMIT
+from app.model.knowledge import MOST_CHECK_DICE, Attribute, Skill
+from app.play import rolls
+from app.rules.checks import attribute_roll, skill_roll
+from app.rules.games import sheet_of
+from app.rules.roll import Roll
+from ui.core.controller import Controller
+from ui.widgets.breakdown import Breakdown
+from ui.widgets.choice import Choice
+from ui.widgets.dialog import Popover, form
+from ui.widgets.numbers import NumberField, Spin
+from ui.widgets.text import Label
+
+_ATTRIBUTES: tuple[Attribute, ...] = ("dx", "st", "iq", "wis")
+
+
+class PlainRollPopover(Popover):
+    def __init__(self, parent: QWidget, controller: Controller, character_id: str) -> None:
+        character = controller.campaign.character(character_id)
+        super().__init__(parent, f"Roll for {character.name}", "Roll")
+        self._controller, self._id = controller, character_id
+        options: list[tuple[Attribute | Skill, str]] = [(name, name.upper()) for name in _ATTRIBUTES]
+        self.first_field = self._what = Choice(
+            "Against", options + [(each, each.name) for each in character.build.skills]
+        )
+        self._dice = Spin("Dice", 1, MOST_CHECK_DICE, 3)
+        self._dice.setSuffix("d6")
+        self._modifier = Spin("Modifier", -BONUS_LIMIT, BONUS_LIMIT)
+        self._total = NumberField("Total of real dice", "rolled for you")
+        self._odds = Label(size=1.15, bold=True, wrap=True)
+        self._lines = Breakdown("Why the target is so")
+        self._rows = form(
+            ("Against", self._what),
+            ("Dice", self._dice),
+            ("Modifier", self._modifier),
+            ("Total", self._total),
+        )
+        self.body.addLayout(self._rows)
+        self.body.addWidget(self._odds)
+        self.body.addWidget(self._lines)
+        self._what.currentIndexChanged.connect(self._take_usual_dice)
+        controller.changed.connect(self._preview)
+        self._dice.valueChanged.connect(self._preview)
+        self._modifier.valueChanged.connect(self._preview)
+        self._preview()
+
+    def submit(self) -> None:
+        controller, roll = self._controller, self._roll()
+        controller.apply(
+            f"Roll {roll.name}", rolls.roll_plain, self._id, roll, controller.rng, self._total.value
+        )
+
+    def _roll(self) -> Roll:
+        sheet, what = sheet_of(self._controller.campaign, self._id), self._what.value
+        if isinstance(what, Skill):
+            return skill_roll(sheet, what, self._dice.value(), self._modifier.value())
+        return attribute_roll(sheet, what, self._dice.value(), self._modifier.value())
+
+    def _take_usual_dice(self) -> None:
+        what = self._what.value
+        if isinstance(what, Skill):
+            self._dice.show_value(what.dice)
+        self._rows.setRowVisible(self._dice, not (isinstance(what, Skill) and what.against == "rating"))
+        self._preview()
+
+    def _preview(self) -> None:
+        roll = self._roll()
+        self._odds.show_text(str(roll), "bad" if roll.barred else "text")
+        self._lines.show_figure(roll.target)
+        self.fit()

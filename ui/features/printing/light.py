@@ -1,0 +1,43 @@
+"""A character's own table of what each light leaves, for play away from the app."""
+
+from app.basics.words import dotted, number, percent
+from app.model.state import Light
+from app.present.light import sheets_by_light
+from app.rules.games import plan_attack
+from app.rules.sheet import Sheet
+from ui.features.printing.markup import bold, small, table, text
+
+LIGHT_NAMES: dict[Light, str] = {"lit": "Lit", "dim": "Dim", "dark": "Dark"}
+_HEADS = ("Light", "Melee to-hit", "Missile to-hit", "Pool", "Pool v. missiles", "Move")
+
+
+def light_table(sheet: Sheet) -> str:
+    rows = [
+        [
+            text(f"{LIGHT_NAMES[light]}, {passed} passed") if passed else bold(LIGHT_NAMES[light]),
+            *_figures(lit),
+        ]
+        for light, passed, lit in sheets_by_light(sheet)
+    ]
+    return table((28, 17, 17, 11, 17, 10), _HEADS, rows)
+
+
+def blindfighting_note(sheet: Sheet) -> str:
+    skill = sheet.blindfighting
+    if not skill.rank:
+        return ""
+    checks = [
+        f"{name} {roll.waived or f'{number(roll.target.value)} ({percent(roll.chance)})'}"
+        for name, roll in skill.checks.items()
+    ]
+    words = "Overwhelmed, and gets nothing from it." if skill.overwhelmed else f"On a d20: {dotted(*checks)}"
+    title = bold(f"Blindfighting {sheet.character.build.blindfighting}, {skill.rank.name}.")
+    return f'<p style="margin-top:6px">{title}{text(f" {words}")}</p>'
+
+
+def _figures(sheet: Sheet) -> list[str]:
+    attacks = [plan_attack(sheet, sheet.character.weapon_for(missile=each)) for each in (False, True)]
+    return [
+        *(bold(attack.text) + small(f" ({percent(attack.chance)})") for attack in attacks),
+        *(bold(number(each.value)) for each in (sheet.melee_pool, sheet.missile_pool, sheet.safe_move)),
+    ]

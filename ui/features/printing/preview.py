@@ -1,0 +1,149 @@
+"""The print preview: choose what to print and on which paper, see it, and print or save it."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPagedPaintDevice, QPainter, QPaintEvent
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+
+from app.basics.errors import UserError
+from app.basics.words import counted
+from ui.core.context import Context
+from ui.features.printing.pages import (
+    PAPERS,
+    Pages,
+    Paper,
+    page_layout,
+    party_printout,
+    sheet_printout,
+    usual_paper,
+)
+from ui.features.printing.pdf import save_pdf
+from ui.theme import colour
+from ui.widgets.button import Button
+from ui.widgets.choice import Choice
+from ui.widgets.dialog import Dialog
+from ui.widgets.layouts import STRETCH, row, scrolling
+from ui.widgets.text import Label, tip
+
+_GAP = 10
+
+
+class PagesView(QWidget):
+    """The pages, one under another and as wide as there is room for."""
+
+    def __init__(self, pages: Pages) -> None:
+        super().__init__()
+        self.pages = pages
+        self.setAccessibleName("The pages as they will print")
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_pages(self, pages: Pages) -> None:
+        self.pages = pages
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 300)
+
+    def heightForWidth(self, width: int) -> int:
+        return round(self._place(self.pages.count - 1, width).bottom()) + 1
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for index in range(self.pages.count):
+                place = self._place(index, self.width())
+                if place.intersects(QRectF(event.rect())):
+                    painter.save()
+                    painter.setPen(colour("border"))
+                    painter.setBrush(QColor("white"))
+                    painter.drawRect(place)
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    painter.translate(place.topLeft())
+                    scale = place.width() / self.pages.size.width()
+                    painter.scale(scale, scale)
+                    self.pages.paint(painter, index)
+                    painter.restore()
+
+    def _place(self, index: int, width: int) -> QRectF:
+        wide = max(1, width - _GAP)
+        tall = round(wide * self.pages.size.height() / self.pages.size.width())
+        return QRectF(0, index * (tall + _GAP), wide, tall)
+
+
+class PrintPreview(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window, "Print", "Print…")
+        self._context = context
+        self._campaign = campaign = context.controller.campaign
+        subjects: list[tuple[str | None, str]] = [
+            (each.id, f"Sheet: {each.name}") for each in campaign.characters.values()
+        ]
+        if any(each.place.side == "party" for each in campaign.characters.values()):
+            subjects.insert(0, (None, "Party summary"))
+        self.subject = Choice("What to print", subjects, context.controller.target)
+        self.paper: Choice[Paper] = Choice(
+            "Paper", [(each, each) for each in PAPERS], usual_paper(context.settings)
+        )
+        self.secrets = QCheckBox("Secrets and GM's notes")
+        self.secrets.setToolTip(
+            tip("Unless this is ticked, secret conditions are left out of the figures too.")
+        )
+        self.view = PagesView(self._pages())
+        self._count = Label(counted(self.view.pages.count, "page"), "muted")
+        area = scrolling(self.view, "Preview")
+        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.body.addLayout(row(self.subject, self.paper, self.secrets, STRETCH))
+        self.body.addWidget(area, 1)
+        self.footer.addWidget(self._count)
+        self.add_button(Button("Save as PDF…", self._save))
+        for signal in (
+            self.subject.currentIndexChanged,
+            self.paper.currentIndexChanged,
+            self.secrets.toggled,
+        ):
+            signal.connect(self._refresh)
+        self.prefer_size(52, 56)
+
+    def accept(self) -> None:
+        """Print. The preview stays open if the user backs out, or if the printer fails."""
+        if printer := choose_printer(self, self.view.pages):
+            try:
+                self.view.pages.print_on(printer)
+            except UserError as error:
+                self.show_problem(str(error))
+            else:
+                super().accept()
+
+    def _pages(self) -> Pages:
+        chosen, secrets = self.subject.value, self.secrets.isChecked()
+        if chosen is None:
+            return Pages(party_printout(self._campaign, secrets=secrets), self.paper.value)
+        return Pages(sheet_printout(self._campaign, chosen, secrets=secrets), self.paper.value)
+
+    def _refresh(self) -> None:
+        self._context.settings.setValue("paper", self.paper.value)
+        self.view.show_pages(self._pages())
+        self._count.show_text(counted(self.view.pages.count, "page"))
+
+    def _save(self) -> None:
+        save_pdf(self._context, self, self.view.pages, self._saved)
+
+    def _saved(self, problem: str) -> None:
+        self.show_problem(problem)
+        if not problem:
+            super().accept()
+
+
+def choose_printer(parent: QWidget, pages: Pages) -> QPagedPaintDevice | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(pages.title)
+    printer.setPageSize(page_layout(pages.paper).pageSize())
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, pages.count)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    printer.setFullPage(True)  # the pages have their own margins
+    return printer if accepted else None

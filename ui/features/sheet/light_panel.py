@@ -1,0 +1,79 @@
+"""The light that the character stands in, blindfighting, and what the two leave them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from app.model.campaign import Campaign
+from app.model.state import Light
+from app.play import roster
+from app.present.abilities import abilities
+from app.rules.sheet import Sheet
+from ui.core.context import Context
+from ui.core.torch_buttons import TorchButtons
+from ui.features.sheet.blindfighting_panel import BlindfightingPanel
+from ui.widgets.button import Button, add_choice
+from ui.widgets.layouts import STRETCH, Card, Flow, column, row, set_shown
+from ui.widgets.light_slider import LightSlider
+from ui.widgets.marks import Marks
+from ui.widgets.text import ElidedLabel, heading
+
+
+class LightPanel(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._controller = controller = context.controller
+        self._own = False
+        self._slider = LightSlider(self._set_light)
+        self._slider.setObjectName("darkness")
+        self._scope = Button("", look="flat", name="Whose light the slider sets")
+        self._scope.setObjectName("light-scope")
+        self._scope.offer_menu(self._list_scopes)
+        self._outcome = ElidedLabel(ink="notice")
+        self._blindfighting = BlindfightingPanel(controller)
+        self._abilities = Marks("What is lost, halved or kept")
+        self._abilities.setObjectName("abilities")
+        under_slider = Flow(self._blindfighting.attempt)
+        self._torches = TorchButtons(context, under_slider)
+        light = column(
+            row(heading("Darkness"), self._outcome, STRETCH, self._scope),
+            self._slider,
+            under_slider,
+            STRETCH,
+            gap=4,
+        )
+        top = row(light, self._blindfighting, gap=24)
+        top.setStretch(0, 2)
+        top.setStretch(1, 3)
+        self.hold(column(top, self._abilities, gap=6))
+
+    def refresh(self, sheet: Sheet) -> None:
+        campaign, effects = self._controller.campaign, sheet.effects
+        own = sheet.character.state.own_light
+        self._own = own is not None
+        chosen = own or campaign.scene.light
+        self._slider.show_light(chosen)
+        self._scope.show_text("own light" if own else "whole scene", "notice" if own else "muted")
+        set_shown(self._scope, self._own or not self._controller.solo)
+        cause = effects.blinded_by or effects.sees_by or "torchlight"
+        self._outcome.show_text(f"{sheet.light}: {cause}" if sheet.light != chosen else "")
+        self._torches.refresh()
+        self._blindfighting.refresh(sheet)
+        self._abilities.show_items(abilities(sheet))
+
+    def _set_light(self, light: Light, drag: object) -> None:
+        with self._controller.merging(drag):
+            if self._own:
+                self._set_own_light(f"Own light: {light}", light)
+            else:
+                self._controller.do(f"Light: {light}", Campaign.with_scene, light=light)
+
+    def _set_own_light(self, label: str, light: Light | None) -> None:
+        self._controller.do(label, roster.change_state, [self._controller.target], own_light=light)
+
+    def _list_scopes(self, menu: QMenu) -> None:
+        scene = partial(self._set_own_light, "Use the scene's light", None)
+        add_choice(menu, "The whole scene's light", scene, not self._own)
+        if sheet := self._controller.sheet:
+            own = partial(self._set_own_light, "Give own light", sheet.effects.ambient)
+            add_choice(menu, "This character's own light", own, self._own)

@@ -1,0 +1,52 @@
+"""The light, torches, silence and noise that everyone shares."""
+
+from functools import partial
+
+from app.model.campaign import Campaign
+from app.model.state import Light
+from app.play.sound import SOUNDS, Sound, has_sound, set_scene_sound
+from ui.core import commands
+from ui.core.context import Context
+from ui.core.torch_buttons import TorchButtons
+from ui.widgets.button import Toggle
+from ui.widgets.layouts import STRETCH, Card, Flow, column, row
+from ui.widgets.light_slider import LightSlider
+from ui.widgets.text import Label, heading
+
+
+class ScenePanel(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._controller = context.controller
+        self._slider = LightSlider(self._set_light)
+        self._slider.setObjectName("scene-darkness")
+        self._outcome = Label(bold=True)
+        self._outcome.setObjectName("scene-light")
+        self._sounds = {sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in SOUNDS}
+        self._controls = Flow(*self._sounds.values(), context.button(commands.LIGHT_TORCH))
+        self._torches = TorchButtons(context, self._controls)
+        screen = context.button(commands.PLAYER_SCREEN)
+        light = column(row(heading("Darkness"), STRETCH, self._outcome), self._slider, gap=2)
+        layout = row(light, column(STRETCH, self._controls, STRETCH, gap=0), screen, gap=18)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 4)
+        self.hold(layout)
+        layout.setContentsMargins(12, 6, 12, 4)
+
+    def refresh(self) -> None:
+        campaign = self._controller.campaign
+        self._slider.show_light(campaign.scene.light)
+        by_torch = campaign.light != campaign.scene.light
+        self._outcome.show_text(
+            f"The scene is {campaign.light}" + " by torchlight" * by_torch, "notice" if by_torch else "muted"
+        )
+        for sound, toggle in self._sounds.items():
+            toggle.show_checked(has_sound(campaign.scene, sound))
+        self._torches.refresh()
+
+    def _set_light(self, light: Light, drag: object) -> None:
+        with self._controller.merging(drag):
+            self._controller.do(f"Light: {light}", Campaign.with_scene, light=light)
+
+    def _set_sound(self, sound: Sound, on: bool) -> None:
+        self._controller.do(f"{sound.title()} {'on' if on else 'off'}", set_scene_sound, sound, on)

@@ -1,1 +1,0 @@
-"""Keeping campaigns safe from the window: saving, backups, campaigns, one launch at a time, and faults."""

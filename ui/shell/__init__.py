@@ -1,0 +1,1 @@
+"""Start-up, the window and its menus: the only part that knows every feature."""

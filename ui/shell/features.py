@@ -1,0 +1,55 @@
+"""The one place that loads a feature, which it does when the feature is first used.
+
+To mypy each name here is the real module, so every use is checked.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__all__ = [
+    "about", "campaigns", "condition_editor", "editor", "exporting", "finder", "importing", "packs", "pdf",
+    "play", "player_screen", "print_preview", "quick_effect", "reader", "shortcuts", "switches", "table",
+]  # fmt: skip
+
+
+class _Lazy:
+    """A module whose functions and classes can be named before it is loaded. Calling one loads it."""
+
+    def __init__(self, name: str) -> None:
+        self._name = f"ui.features.{name}"
+
+    def __getattr__(self, function: str) -> Any:
+        return lambda *args, **kwargs: getattr(import_module(self._name), function)(*args, **kwargs)
+
+
+if TYPE_CHECKING:
+    from ui.features.campaigns import actions as campaigns
+    from ui.features.editor import dialog as editor
+    from ui.features.finder import popover as finder
+    from ui.features.help import about, reader, shortcuts
+    from ui.features.house_rules import editor as condition_editor
+    from ui.features.house_rules import packs, quick_effect, switches
+    from ui.features.play import actions as play
+    from ui.features.player_screen import window as player_screen
+    from ui.features.printing import pdf
+    from ui.features.printing import preview as print_preview
+    from ui.features.sharing import exporting, importing
+    from ui.features.table import page as table
+else:
+    campaigns = _Lazy("campaigns.actions")
+    editor = _Lazy("editor.dialog")
+    finder = _Lazy("finder.popover")
+    about = _Lazy("help.about")
+    reader = _Lazy("help.reader")
+    shortcuts = _Lazy("help.shortcuts")
+    condition_editor = _Lazy("house_rules.editor")
+    packs = _Lazy("house_rules.packs")
+    quick_effect = _Lazy("house_rules.quick_effect")
+    switches = _Lazy("house_rules.switches")
+    play = _Lazy("play.actions")
+    player_screen = _Lazy("player_screen.window")
+    pdf = _Lazy("printing.pdf")
+    print_preview = _Lazy("printing.preview")
+    exporting = _Lazy("sharing.exporting")
+    importing = _Lazy("sharing.importing")
+    table = _Lazy("table.page")

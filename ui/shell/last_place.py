@@ -1,0 +1,39 @@
+"""Where the user left off: the campaign, the character, the view and the window's place on screen."""
+
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QByteArray, QSettings, QSize
+
+from app.play.sample import sample_campaign
+from app.storage.folder import DataFolder
+from app.storage.opening import Opened
+from ui.shell.window import MainWindow
+from ui.widgets.settings import text_setting
+
+_TITLE_BAR = QSize(0, 32)
+
+
+def last_campaign(folder: DataFolder, settings: QSettings) -> tuple[Opened, list[str]]:
+    """The last campaign, else the newest that opens, else the sample. Also, why others would not open."""
+    last = folder.campaigns / Path(text_setting(settings, "campaign")).name
+    opened, refusals = folder.first_that_opens([last, *folder.files()])
+    return opened or folder.create(sample_campaign(Random())), refusals
+
+
+def remember_place(window: MainWindow) -> None:
+    settings = window.context.settings
+    settings.setValue("character", window.controller.selected or "")
+    settings.setValue("view", window.controller.view.page)
+    settings.setValue("geometry", window.saveGeometry())
+    settings.sync()
+
+
+def recall_place(window: MainWindow) -> None:
+    settings = window.context.settings
+    geometry = settings.value("geometry")
+    # Qt moves a window whose screen has gone onto one that exists.
+    if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
+        window.resize(window.size().boundedTo(window.screen().availableSize() - _TITLE_BAR))
+    at_table = settings.value("view") == "table" and len(window.controller.campaign.characters) > 1
+    window.show_page("table" if at_table else "sheet")

@@ -1,0 +1,193 @@
+"""The menus: where each command stands, and what it runs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+
+from app.basics.gametime import DAY, HOUR, MINUTE
+from ui.core import commands
+from ui.core.command import Command
+from ui.core.context import Context
+from ui.features.campaigns.autosave import Autosave
+from ui.features.campaigns.files import save_copy, show_path
+from ui.shell import appearance, features
+from ui.shell.window import MainWindow
+
+Menu = list[dict[Command, Callable[[Context], object]]]  # groups, with a line between them
+
+
+def install_menus(window: MainWindow, autosave: Autosave) -> None:
+    context = window.context
+    menus = {
+        "&File": _file(autosave),
+        "&Edit": _edit(),
+        "&Character": _character(window),
+        "&Play": _play(),
+        "&Rules": _rules(),
+        "&View": _view(window),
+        "&Help": _help(),
+    }
+    for title, groups in menus.items():
+        menu = window.menuBar().addMenu(title)
+        for group in groups:
+            for command, run in group.items():
+                context.actions.add(menu, command, partial(run, context))
+            menu.addSeparator()
+    context.actions[commands.QUIT].setMenuRole(QAction.MenuRole.QuitRole)
+    context.actions[commands.ABOUT].setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _file(autosave: Autosave) -> Menu:
+    return [
+        {
+            commands.NEW_CAMPAIGN: lambda _: features.campaigns.new(autosave),
+            commands.OPEN_CAMPAIGN: lambda _: features.campaigns.choose(autosave),
+            commands.SAMPLE_CAMPAIGN: lambda _: features.campaigns.sample(autosave),
+        },
+        {
+            commands.RENAME_CAMPAIGN: lambda _: features.campaigns.rename(autosave),
+            commands.DUPLICATE_CAMPAIGN: lambda _: features.campaigns.duplicate(autosave),
+            commands.DELETE_CAMPAIGN: lambda _: features.campaigns.delete(autosave),
+        },
+        {
+            commands.SAVE_NOW: lambda _: features.campaigns.confirm_saved(autosave),
+            commands.SAVE_COPY: lambda context: save_copy(context, autosave.folder),
+            commands.RESTORE_BACKUP: lambda _: features.campaigns.choose_backup(autosave),
+            commands.SHOW_DATA_FOLDER: lambda context: show_path(context, autosave.folder.path),
+        },
+        {
+            commands.IMPORT_CHARACTERS: features.importing.choose_file,
+            commands.EXPORT_CHARACTERS: lambda context: features.exporting.ExportDialog(context).open(),
+        },
+        {
+            commands.PRINT: lambda context: features.print_preview.PrintPreview(context).open(),
+            commands.SAVE_PDF: features.pdf.save_sheet,
+        },
+        {commands.QUIT: lambda context: context.window.close()},
+    ]
+
+
+def _edit() -> Menu:
+    return [
+        {commands.UNDO: _undo, commands.REDO: _redo},
+        {
+            commands.COPY_CHARACTERS: partial(features.exporting.copy, as_statblock=False),
+            commands.COPY_STATBLOCKS: partial(features.exporting.copy, as_statblock=True),
+            commands.PASTE_CHARACTERS: features.importing.paste,
+        },
+        {commands.FIND: lambda context: features.finder.EverythingFinder(context).pop()},
+    ]
+
+
+def _character(window: MainWindow) -> Menu:
+    return [
+        {
+            commands.NEW_CHARACTER: features.editor.new_character,
+            commands.EDIT_CHARACTER: features.editor.edit_character,
+            commands.RENAME_CHARACTER: features.play.rename,
+            commands.DUPLICATE_CHARACTER: features.play.duplicate,
+            commands.DELETE_CHARACTER: features.play.delete,
+            commands.BRING_BACK: lambda context: features.finder.DeletedFinder(context).pop(),
+        },
+        {
+            commands.ATTACK: features.play.attack,
+            commands.PLAIN_ROLL: features.play.plain_roll,
+            commands.ROLL_BLINDFIGHTING: features.play.roll_blindfighting,
+            commands.TAKE_DAMAGE: features.play.damage,
+            commands.HEAL: features.play.heal,
+        },
+        {
+            commands.ADD_CONDITION: lambda context: features.finder.ConditionFinder(context).pop(),
+            commands.QUICK_EFFECT: lambda context: features.quick_effect.QuickEffectPopover(context).pop(),
+        },
+        {commands.IN_SCENE: features.play.enter_or_leave_scene},
+        {
+            commands.NEXT_CHARACTER: lambda _: window.sheet_page.roster.step(1),
+            commands.PREVIOUS_CHARACTER: lambda _: window.sheet_page.roster.step(-1),
+        },
+    ]
+
+
+def _play() -> Menu:
+    return [
+        {
+            commands.ENCOUNTER: features.play.start_or_end_encounter,
+            commands.NEXT_TURN: features.play.next_turn,
+            commands.NEXT_ROUND: features.play.next_round,
+            commands.ROLL_DUE: features.play.roll_due,
+            commands.INITIATIVE: features.play.initiative,
+            commands.ACT_NOW: features.play.give_turn,
+        },
+        {
+            commands.LIGHT_LIT: partial(features.play.set_light, light="lit"),
+            commands.LIGHT_DIM: partial(features.play.set_light, light="dim"),
+            commands.LIGHT_DARK: partial(features.play.set_light, light="dark"),
+            commands.LIGHT_TORCH: features.play.torch,
+        },
+        {
+            commands.ADVANCE_MINUTE: partial(features.play.skip, seconds=MINUTE),
+            commands.ADVANCE_TEN_MINUTES: partial(features.play.skip, seconds=10 * MINUTE),
+            commands.ADVANCE_HOUR: partial(features.play.skip, seconds=HOUR),
+            commands.ADVANCE_DAY: partial(features.play.skip, seconds=DAY),
+            commands.SKIP_TIME: features.play.skip_any_time,
+            commands.REST: features.play.rest,
+            commands.REAL_TIME: features.play.run_or_pause,
+        },
+    ]
+
+
+def _rules() -> Menu:
+    return [
+        {commands.READ_RULES: features.reader.open_reference},
+        {commands.CAMPAIGN_RULES: lambda context: features.switches.CampaignRules(context).open()},
+        {
+            commands.EDIT_CONDITIONS: lambda context: features.condition_editor.ConditionEditor(
+                context
+            ).open(),
+            commands.IMPORT_PACK: features.packs.choose_pack,
+            commands.EXPORT_PACK: features.packs.export_pack,
+        },
+    ]
+
+
+def _view(window: MainWindow) -> Menu:
+    return [
+        {
+            commands.SHOW_SHEET: lambda _: window.show_page("sheet"),
+            commands.SHOW_TABLE: lambda _: window.show_page("table"),
+            commands.PLAYER_SCREEN: lambda _: window.toggle_player_screen(),
+            commands.SHOW_LOG: lambda _: window.toggle_log(),
+        },
+        {
+            commands.THEME_SYSTEM: lambda context: appearance.choose_scheme(context.settings, "system"),
+            commands.THEME_LIGHT: lambda context: appearance.choose_scheme(context.settings, "light"),
+            commands.THEME_DARK: lambda context: appearance.choose_scheme(context.settings, "dark"),
+        },
+        {
+            commands.TEXT_LARGER: lambda context: appearance.step_text_size(context.settings, 1),
+            commands.TEXT_SMALLER: lambda context: appearance.step_text_size(context.settings, -1),
+        },
+    ]
+
+
+def _help() -> Menu:
+    return [
+        {
+            commands.MANUAL: features.reader.open_manual,
+            commands.SHORTCUTS: lambda context: features.shortcuts.ShortcutsDialog(context).show(),
+        },
+        {commands.ABOUT: lambda context: features.about.AboutDialog(context.window).show()},
+    ]
+
+
+def _undo(context: Context) -> None:
+    label = context.controller.history.undo_label
+    context.controller.undo()
+    context.notify(f"Undone: {label}.", "muted")
+
+
+def _redo(context: Context) -> None:
+    label = context.controller.history.redo_label
+    context.controller.redo()
+    context.notify(f"Done again: {label}.", "muted")

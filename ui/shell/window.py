@@ -1,0 +1,195 @@
+"""The main window: it lays out the views, and has them refresh after every change."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from app.present.events import digest, retold
+from ui.core import commands
+from ui.core.context import Context, Openers
+from ui.core.controller import Controller, Page
+from ui.features.sheet.page import SheetPage
+from ui.shell import features
+from ui.shell.log_panel import LogPanel
+from ui.shell.top_bar import TopBar
+from ui.theme import THEME, em
+from ui.widgets.focus import focus_kept, order_tabs
+from ui.widgets.keys import guard_keys
+from ui.widgets.layouts import column, holder, row, set_shown
+from ui.widgets.numbers import NumberField, Spin
+
+_SHEET_HINT = "Undo takes anything back. Help has the manual and the keys."
+_TABLE_HINT = "Point at a figure, or move to it with the arrow keys, to see why it is so."
+_KEYS_ON_PLAYER_SCREEN = (commands.NEXT_TURN, commands.NEXT_ROUND, commands.PLAYER_SCREEN)
+_WIDTH_FOR_LOG = 68  # lines of text
+
+_OPENERS = Openers(
+    attack=features.play.attack,
+    time_left=features.play.time_left,
+    torch=features.play.torch,
+    rule=features.reader.open_reference,
+)
+
+
+class MainWindow(QMainWindow):
+    closing = Signal(QCloseEvent)  # a listener may ignore the event, to keep the window open
+    closed = Signal()
+
+    def __init__(self, controller: Controller, settings: QSettings) -> None:
+        super().__init__()
+        self.controller = controller
+        self.context = context = Context(self, controller, settings, _OPENERS)
+        self.top_bar = TopBar(context)
+        self.sheet_page = SheetPage(context)
+        self.table: features.table.TablePage | None = None  # built when it is first shown
+        self.player_screen: features.player_screen.PlayerScreen | None = None
+        self._log = LogPanel(controller)
+        self._log_wanted: bool | None = None
+        self._pages = row(self.sheet_page, self._log)
+        layout = column(self.top_bar, context.banners, self._pages, context.notices, gap=6)
+        layout.setStretch(2, 1)
+        layout.setContentsMargins(8, 2, 8, 4)
+        self._content = holder(layout)
+        self.setCentralWidget(self._content)
+        # Somewhere neutral for the focus to rest, at the start and after a click on nothing.
+        self._content.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._content.setAccessibleName("Gloamsheet")
+        self._content.setFocus()
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 420)
+        self.resize(1366, 740)
+        guard_keys(self)
+        controller.changed.connect(self.refresh)
+        controller.logged.connect(self._show_events)
+        THEME.changed.connect(self._size_panels)
+        THEME.changed.connect(self.refresh)
+
+    def show_page(self, page: Page) -> None:
+        if page == "table" and self.table is None:
+            self.table = features.table.TablePage(self.context)
+            self.table.looked_at.connect(self._explain_cell)
+            self._pages.insertWidget(0, self.table)
+        self.controller.view.page = page
+        self.refresh()
+        if page == "table" and self.table:
+            self.table.enter()
+
+    def toggle_log(self) -> None:
+        self._log_wanted = not self._showing_log
+        self.refresh()
+
+    def toggle_player_screen(self) -> None:
+        if self.player_screen:
+            self.player_screen.close()
+            return
+        self.player_screen = features.player_screen.PlayerScreen()
+        self.player_screen.addActions([self.context.actions[command] for command in _KEYS_ON_PLAYER_SCREEN])
+        self.player_screen.closed.connect(self._forget_player_screen)
+        self.refresh()
+        self.player_screen.present(self.screen())
+
+    def refresh(self) -> None:
+        campaign, view = self.controller.campaign, self.controller.view
+        view.log, view.player_screen = self._showing_log, self.player_screen is not None
+        self.setWindowTitle(f"{campaign.name.replace('[*]', '[*][*]')} – Gloamsheet")
+        with focus_kept(self._content):
+            self.top_bar.refresh()
+            self.sheet_page.refresh(in_view=view.page == "sheet")
+            set_shown(self.sheet_page, view.page == "sheet")
+            if self.table:
+                if view.page == "table":
+                    self.table.refresh()
+                set_shown(self.table, view.page == "table")
+            set_shown(self._log, view.log)
+            self._log.entries.refresh()
+            self.context.actions.refresh()
+        self._show_hint()
+        if self.player_screen:
+            self.player_screen.refresh(campaign)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self._content)
+        return super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leaves a number field, and Enter a spin box, so that letters run the fight again."""
+        field, escapes = self.focusWidget(), event.key() == Qt.Key.Key_Escape
+        enters = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if (escapes and isinstance(field, Spin | NumberField)) or (
+            enters and isinstance(field, Spin) and not field.problem
+        ):
+            self._content.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_panels()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
+        if event.isAccepted():
+            self.controller.set_running(False)
+            if self.player_screen:
+                self.player_screen.close()
+            self.closed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+            _accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if not _accept_as_copy(event):
+            return
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        for path in files:
+            self.context.file_offered.emit(path)
+        if not files:
+            features.importing.import_text(self.context, event.mimeData().text())
+
+    @property
+    def _showing_log(self) -> bool:
+        """Unless the user has chosen, the log gives way when the window is narrow for its text."""
+        return self.width() >= em(_WIDTH_FOR_LOG) if self._log_wanted is None else self._log_wanted
+
+    def _show_hint(self) -> None:
+        if self.table and self.controller.view.page == "table":
+            why = self.table.explanation()
+            self.context.notices.hint(why or _TABLE_HINT, "text" if why else "muted")
+        else:
+            self.context.notices.hint(_SHEET_HINT, "muted")
+
+    def _explain_cell(self) -> None:
+        if self.table and self.table.explanation():
+            self.context.notices.withdraw()
+        self._show_hint()
+
+    def _forget_player_screen(self) -> None:
+        self.player_screen = None
+        self.refresh()
+
+    def _size_panels(self) -> None:
+        if self._showing_log != self.controller.view.log:
+            self.refresh()
+        roomy = self.width() >= em(100)
+        self._log.setFixedWidth(min(em(20 if roomy else 14), self.width() // 6))
+        self.sheet_page.roster.setFixedWidth(min(em(16 if roomy else 12.5), self.width() // 5))
+
+    def _show_events(self, time_passed: bool) -> None:
+        """A digest after the clock has moved, and otherwise whatever a hidden log would have said."""
+        campaign, events = self.controller.campaign, self.controller.events
+        text, ink = digest(campaign, events) if time_passed else retold(events)
+        if text and (time_passed or not self._showing_log):
+            self.context.notify(text, ink)
+
+
+def _accept_as_copy(event: QDropEvent) -> bool:
+    """After a drop that is accepted as a move, the file manager deletes the original."""
+    may_copy = bool(event.possibleActions() & Qt.DropAction.CopyAction)
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.setAccepted(may_copy)
+    return may_copy

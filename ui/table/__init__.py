@@ -1,1 +1,0 @@
-"""The GM's view of the whole scene, and the players' screen."""

@@ -1,0 +1,125 @@
+"""A drop-down list of values, each with its words. Choosing from it never submits its dialog."""
+
+import re
+import time
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox
+
+from app.basics.words import folded
+from ui.theme import em
+from ui.widgets.fields import Outlined, WheelGuard
+from ui.widgets.keys import guard_keys
+
+T = TypeVar("T")
+
+_TYPING_PAUSE = 2.0  # seconds, after which typing starts a new name
+
+
+class Choice(WheelGuard, Outlined, QComboBox, Generic[T]):
+    def __init__(self, name: str, options: Iterable[tuple[T, str]] = (), value: T | None = None) -> None:
+        super().__init__()
+        self._values: list[T] = []
+        self._typed, self._typed_at = "", 0.0
+        self._just_closed = False
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(20)
+        self.set_options(options)
+        if value in self._values:
+            self.choose(value)
+        self.activated.connect(self._stop_typing)
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def set_options(self, options: Iterable[tuple[T, str]]) -> None:
+        options = list(options)
+        self._values = [value for value, _ in options]
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems([words for _, words in options])
+
+    def choose(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(super().sizeHint().width(), em(20)), em(1.65))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(super().minimumSizeHint().width(), em(7)), em(1.65))
+
+    def showPopup(self) -> None:
+        self._stop_typing()
+        super().showPopup()
+        self.view().installEventFilter(self)
+        guard_keys(self.view().window())
+
+    def hidePopup(self) -> None:
+        # Qt closes the list before it delivers the Enter that chose, which would then reach the dialog.
+        self._just_closed = self.view().isVisible()
+        QTimer.singleShot(0, self, self._forget_closing)
+        super().hidePopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._just_closed:
+            self._just_closed = False
+        elif self._is_typing(event):
+            self._type(event)
+        else:
+            if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+                self._stop_typing()
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Typing works the same while the list is open."""
+        if not (isinstance(event, QKeyEvent) and self._is_typing(event)):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self._type(event)
+        event.accept()
+        return True
+
+    def _is_typing(self, event: QKeyEvent) -> bool:
+        """A space is part of a name once one has begun. Before that it opens the list."""
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Backspace):
+            return bool(self._typed)
+        return bool(event.text()) and event.text().isprintable()
+
+    def _type(self, event: QKeyEvent) -> None:
+        paused = time.monotonic() - self._typed_at > _TYPING_PAUSE
+        self._typed_at = time.monotonic()
+        if event.key() == Qt.Key.Key_Backspace:
+            self._typed = self._typed[:-1]
+        elif paused and self._find(self._typed + event.text()) is None:
+            self._typed = event.text().strip()
+        else:
+            self._typed += event.text()
+        found = self._find(self._typed) if self._typed else self.currentIndex()
+        self.show_problem(
+            "" if found is not None else f"{self.accessibleName()}: there is no “{self._typed}”."
+        )
+        if found is not None:
+            self.setCurrentIndex(found)
+            self.view().setCurrentIndex(self.model().index(found, 0))
+
+    def _find(self, typed: str) -> int | None:
+        """A whole name is better than the start of one, and that is better than a later word."""
+        wanted = re.escape(folded(typed))
+        names = [folded(self.itemText(index)) for index in range(self.count())]
+        for pattern in (rf"^{wanted}(?: \(|$)", rf"^{wanted}", rf"\b{wanted}"):
+            for index, name in enumerate(names):
+                if re.search(pattern, name):
+                    return index
+        return None
+
+    def _stop_typing(self) -> None:
+        self._typed = ""
+        self.show_problem("")
+
+    def _forget_closing(self) -> None:
+        self._just_closed = False
