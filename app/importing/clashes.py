@@ -19,10 +19,12 @@ def settled(file: CharacterFile, campaign: Campaign) -> tuple[CharacterFile, lis
     A character keeps a private copy of a clashing condition. One that another leads to is looked up in
     the rulebook when its time comes, so that one gets a new id.
     """
-    incoming = {each.id: replace(each, group="home") for each in file.conditions}
+    incoming = {condition.id: replace(condition, group="home") for condition in file.conditions}
     clashing = _clashing(incoming, campaign)
-    private = [active.own for each in file.characters for active in each.state.conditions if active.own]
-    led_to = {target for each in (*incoming.values(), *private) for target in each.leads_to}
+    private = [
+        active.own for character in file.characters for active in character.state.conditions if active.own
+    ]
+    led_to = {target for condition in (*incoming.values(), *private) for target in condition.leads_to}
     new_ids = _new_ids(incoming, clashing & led_to, campaign)
 
     def fitted(active: Active) -> Active:
@@ -30,27 +32,37 @@ def settled(file: CharacterFile, campaign: Campaign) -> tuple[CharacterFile, lis
         return replace(active, own=own and replace(_renamed(own, new_ids), id=own.id))
 
     characters = tuple(
-        each.with_state(conditions=tuple(map(fitted, each.state.conditions))) for each in file.characters
+        character.with_state(conditions=tuple(map(fitted, character.state.conditions)))
+        for character in file.characters
     )
     shared = tuple(
-        _renamed(each, new_ids) for each in incoming.values() if each.id not in clashing or each.id in new_ids
+        _renamed(condition, new_ids)
+        for condition in incoming.values()
+        if condition.id not in clashing or condition.id in new_ids
     )
-    names = [each.name for each in incoming.values() if each.id in clashing]
+    names = [condition.name for condition in incoming.values() if condition.id in clashing]
     return replace(file, characters=characters, conditions=shared), names
 
 
 def _clashing(incoming: dict[str, Condition], campaign: Campaign) -> set[str]:
     private = [
-        active.own for each in campaign.characters.values() for active in each.state.conditions if active.own
+        active.own
+        for character in campaign.characters.values()
+        for active in character.state.conditions
+        if active.own
     ]
     # Filling in a deleted condition would bring it on for those whose conditions still point to it.
-    pointed_to = {target for each in (*campaign.book.home_made, *private) for target in each.leads_to}
-    here = {each.id: each for each in campaign.book.conditions}
+    pointed_to = {
+        target for condition in (*campaign.book.home_made, *private) for target in condition.leads_to
+    }
+    here = {condition.id: condition for condition in campaign.book.conditions}
     clashing = {
-        key for key, each in incoming.items() if (here[key] != each if key in here else key in pointed_to)
+        key
+        for key, condition in incoming.items()
+        if (here[key] != condition if key in here else key in pointed_to)
     }
     # Whatever leads to a clashing condition does not mean the same here either.
-    links = {key: each.leads_to for key, each in incoming.items()}
+    links = {key: condition.leads_to for key, condition in incoming.items()}
     while more := {key for key, targets in links.items() if key not in clashing and targets & clashing}:
         clashing |= more
     return clashing

@@ -76,5 +76,5 @@ def _words(character: Character, key: str, book: Rulebook, now: int) -> str:
         case "spells":
             return ", ".join(map(wording.spell, character.build.spells))
         case "conditions":
-            return "\n".join(wording.condition(each, book, now) for each in character.state.conditions)
+            return "\n".join(wording.condition(active, book, now) for active in character.state.conditions)
     return str(all_fields(character).get(key, ""))

@@ -42,7 +42,7 @@ def import_characters(
         > MOST_CHARACTERS
     ):
         raise UserError(f"A campaign holds {MOST_CHARACTERS} characters at most, and these are more.")
-    taken = {each.name for each in campaign.characters.values()}
+    taken = {character.name for character in campaign.characters.values()}
     changed: list[Character] = []
     for entry, decision in chosen:
         if decision.resolution == "update":
@@ -55,7 +55,11 @@ def import_characters(
             changed += _newcomers(campaign, offer, entry, rng, side, taken)
     if not changed:
         return campaign
-    needed = [each for each in conditions_used(changed, offer.conditions) if not campaign.book.find(each.id)]
+    needed = [
+        condition
+        for condition in conditions_used(changed, offer.conditions)
+        if not campaign.book.find(condition.id)
+    ]
     after = save_characters(save_conditions(campaign, needed) if needed else campaign, changed)
     return after.with_entry(f"Imported {counted(len(changed), 'character')}", _summary(campaign, changed))
 
@@ -80,7 +84,7 @@ def updated(campaign: Campaign, offer: Offer, entry: Incoming, keep_wounds: bool
 def _summary(before: Campaign, changed: Sequence[Character]) -> str:
     sentences = []
     for verb, known in (("Added", False), ("Updated", True)):
-        names = [each.name for each in changed if (each.id in before.characters) == known]
+        names = [character.name for character in changed if (character.id in before.characters) == known]
         if len(names) > _NAMES_LOGGED:
             names[_NAMES_LOGGED - 1 :] = [f"{len(names) - _NAMES_LOGGED + 1} more"]
         if names:
@@ -95,7 +99,9 @@ def _with_secrets_kept(present: Character, incoming: Character) -> Character:
         if rival and rival.own and secret.own and rival.own != secret.own:
             # Two quick effects that were given the same number on different computers.
             ids = (f"quick_effect_{number}" for number in count(1))
-            free = next(each for each in ids if each not in order and not incoming.active(each))
+            free = next(
+                candidate for candidate in ids if candidate not in order and not incoming.active(candidate)
+            )
             incoming = incoming.with_active(replace(rival, id=free, own=replace(rival.own, id=free)))
         incoming = incoming.with_active(secret)
     in_order = sorted(incoming.state.conditions, key=lambda active: order.get(active.id, len(order)))

@@ -66,7 +66,9 @@ def _matched(blocks: list[Parsed], campaign: Campaign) -> tuple[Incoming, ...]:
     """Pair each with the character of the same id, or else of the same name. No one is paired twice."""
     ids = {parsed.character.id for parsed in blocks}
     by_name = {
-        each.name.casefold(): each.id for each in reversed(campaign.characters.values()) if each.id not in ids
+        present.name.casefold(): present.id
+        for present in reversed(campaign.characters.values())
+        if present.id not in ids
     }
     incoming = []
     for parsed in blocks:

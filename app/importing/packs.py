@@ -30,7 +30,7 @@ def match_in(book: Rulebook, condition: Condition) -> Match:
 
 def import_pack(campaign: Campaign, pack: Pack, answers: Mapping[str, Answer]) -> Campaign:
     """Add a pack's conditions. `answers` says, for each id that clashes, which to keep."""
-    book, taken = campaign.book, ids_in_use(campaign) | {each.id for each in pack.conditions}
+    book, taken = campaign.book, ids_in_use(campaign) | {condition.id for condition in pack.conditions}
     arriving, new_ids = [], {}
     for condition in pack.conditions:
         state = match_in(book, condition)
@@ -39,11 +39,11 @@ def import_pack(campaign: Campaign, pack: Pack, answers: Mapping[str, Answer]) -
             if state != "new" and answers[condition.id] == "both":
                 new_ids[condition.id] = free_id(condition.id, taken)
                 taken.add(new_ids[condition.id])
-    arriving = [relinked(each, lambda old: new_ids.get(old, old)) for each in arriving]
-    arriving_ids = {each.id for each in arriving}
-    if len(arriving_ids | {each.id for each in book.home_made}) > MOST_CONDITIONS:
+    arriving = [relinked(condition, lambda old: new_ids.get(old, old)) for condition in arriving]
+    arriving_ids = {condition.id for condition in arriving}
+    if len(arriving_ids | {condition.id for condition in book.home_made}) > MOST_CONDITIONS:
         raise UserError(f"A campaign can have {MOST_CONDITIONS} home-made conditions at most.")
-    names = [each.name for each in book.conditions if each.id not in arriving_ids]
+    names = [condition.name for condition in book.conditions if condition.id not in arriving_ids]
     for index, condition in enumerate(arriving):
         names.append(free_name(condition.name, names))
         arriving[index] = replace(condition, name=names[-1])

@@ -38,19 +38,19 @@ def imported(campaign, text, decision=None):
 def test_export_then_import(campaign):
     text = write_gloam(campaign, campaign.characters, secrets=True)
     after = imported(Campaign("Away", clock=campaign.clock), text)
-    for each in campaign.characters.values():
-        assert changed(after.character(each.id), exerting=each.state.exerting) == each
-        assert all(after.book.definition(a) == campaign.book.definition(a) for a in each.state.conditions)
+    for sent in campaign.characters.values():
+        assert changed(after.character(sent.id), exerting=sent.state.exerting) == sent
+        assert all(after.book.definition(a) == campaign.book.definition(a) for a in sent.state.conditions)
 
 
 @given(campaigns())
 def test_stat_blocks_read_back(campaign):
     readings = read_statblocks(write_statblocks(campaign, campaign.characters), campaign.book)
     kept = "name race player st dx iq wis ma dice pool ac armour shield weapons talents spells gear hits"
-    for reading, each in zip(readings, campaign.characters.values(), strict=True):
+    for reading, sent in zip(readings, campaign.characters.values(), strict=True):
         for key in kept.split():
-            assert field_of(reading.character, key) == field_of(each, key)
-        assert reading.character.profile.notes.endswith(each.profile.notes)
+            assert field_of(reading.character, key) == field_of(sent, key)
+        assert reading.character.profile.notes.endswith(sent.profile.notes)
 
 
 def test_time_left_moves_to_another_clock_and_secrets_stay_behind():
@@ -74,13 +74,13 @@ def test_an_update_keeps_what_is_the_gms(keep, hits, ids):
     after = imported(HOME.with_character(here), write_gloam(sender, ["ada"]), Decision("update", keep))
     ada = after.character("ada")
     assert (ada.st, ada.state.hits, ada.profile.gm_notes, ada.place) == (11, hits, "A spy", here.place)
-    assert [each.id for each in ada.state.conditions] == ids
+    assert [active.id for active in ada.state.conditions] == ids
 
 
 def test_an_unticked_horde_does_not_count_against_the_limit():
     offer = read_offer("999 Rats ST 1 DX 9\n999 Bats ST 1 DX 9\nAl ST 9 DX 9", HOME)
     after = import_characters(HOME, offer, [Decision("skip"), Decision("skip"), Decision("add")], Random(1))
-    assert [each.name for each in after.characters.values()] == ["Björn", "Al"]
+    assert [character.name for character in after.characters.values()] == ["Björn", "Al"]
 
 
 def test_a_clashing_condition_changes_no_one_else():

@@ -150,7 +150,7 @@ def test_a_parrying_weapon_is_no_armour_and_arrows_are_no_weapon():
     hob = only(
         "Hob ST 9 DX 9 IQ 9\nWeapons: main-gauche (1d-1, stops 1 hit), longbow and 20 arrows"
     ).character
-    assert ([each.name for each in hob.weapons], hob.armour) == (["Main-gauche", "Longbow"], None)
+    assert ([weapon.name for weapon in hob.weapons], hob.armour) == (["Main-gauche", "Longbow"], None)
 
 
 def test_lists_that_run_down_the_page():
@@ -159,7 +159,7 @@ def test_lists_that_run_down_the_page():
         "Spells:\nBlur (1 ST)\nStaff (5 ST)\nStone Flesh (stops 4 hits)\nFireball (1d-1 per ST)"
     ).character
     assert field_of(vess, "talents") == ("Sword", "Shield", "Crossbow")
-    assert [each.name for each in vess.build.spells] == ["Blur", "Staff", "Stone Flesh", "Fireball"]
+    assert [spell.name for spell in vess.build.spells] == ["Blur", "Staff", "Stone Flesh", "Fireball"]
     assert (vess.weapons, vess.armour) == ((), None)
 
 
@@ -192,7 +192,7 @@ def test_the_rest_of_a_block():
     )
     orc = reading.character
     assert (orc.name, reading.count, orc.profile.notes.split("\n")[-1]) == ("Orcs", 3, "They hate elves.")
-    assert [(each.damage, each.missile) for each in orc.weapons] == [("2d+2", False), ("1d+2", True)]
+    assert [(weapon.damage, weapon.missile) for weapon in orc.weapons] == [("2d+2", False), ("1d+2", True)]
     assert (orc.armour.stops, orc.shield.stops, field_of(orc, "talents")) == (2, 1, ("Bow", "Acute Hearing"))
     assert (orc.build.spells[0].kind, orc.build.spells[0].cost, orc.active("blinded").ends) == (
         "creation",

@@ -18,7 +18,7 @@ HOB = "Hob\nST 12 DX 13 IQ 8"
 
 
 def weapons(character):
-    return [(each.name, each.damage) for each in character.weapons]
+    return [(weapon.name, weapon.damage) for weapon in character.weapons]
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
@@ -61,7 +61,8 @@ def test_an_adnd_line_is_a_d20_character_and_leaves_its_neighbour_alone(text, st
 def test_adnd_lines_one_under_another():
     found = read_statblocks(f"{OGRE}\n2 Orcs: AC 6; HD 1; Dmg 1-8\nRat: AC 7, hp 2, Dmg 1")
     assert [
-        (each.character.name, each.character.build.hit_points, weapons(each.character)) for each in found
+        (parsed.character.name, parsed.character.build.hit_points, weapons(parsed.character))
+        for parsed in found
     ] == [
         ("Ogre", 19, [("Club", "1d10")]),
         ("Orcs", 4, [("Attack", "1d8")]),
@@ -115,7 +116,7 @@ def test_adnd_damage(typed, expected):
 def test_a_sense_is_always_on_unless_it_is_a_spell(text, senses):
     character = only(text).character
     assert (character.state.conditions, character.profile.notes) == (
-        tuple(Active(each, 0) for each in senses),
+        tuple(Active(sense, 0) for sense in senses),
         "",
     )
 

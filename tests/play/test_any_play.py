@@ -54,7 +54,7 @@ def choices(now, rng):
         (clock.advance, span, rng),
         (clock.next_round, rng),
         (downtime.skip, span, rng),
-        (downtime.rest, [who], span, rng, [(each, None) for each in downtime.sleep_checks(now, [who])]),
+        (downtime.rest, [who], span, rng, [(check, None) for check in downtime.sleep_checks(now, [who])]),
         *[(conditions.add_condition, [who], rng.choice(now.book.conditions).id, rng)] * 4,
         (conditions.add_quick_effect, [who, other], effect(Modify("st", -2)), span),
         (encounter.start_encounter, rng),
@@ -71,15 +71,15 @@ def choices(now, rng):
         (wounds.add_fatigue, [who], amount),
         (wounds.heal, [who], amount, amount),
         (roster.duplicate, [who], 1, rng),
-        (lambda each: roster.change_places(each, [who], in_scene=yes),),
-        (lambda each: change_characters(each, [who], exerting=yes, pool=9999),),
-        (lambda each: Campaign.with_scene(each, light=rng.choice(LIGHTS)),),
+        (lambda campaign: roster.change_places(campaign, [who], in_scene=yes),),
+        (lambda campaign: change_characters(campaign, [who], exerting=yes, pool=9999),),
+        (lambda campaign: Campaign.with_scene(campaign, light=rng.choice(LIGHTS)),),
         (house_rules.set_switches, switches),
         (torches.light_torch, Torch("Torch", span)),
     ]
     if who != other:
         found.append((roster.delete_characters, [other]))
-    found += [(house_rules.delete_condition, each.id) for each in now.book.home_made]
+    found += [(house_rules.delete_condition, condition.id) for condition in now.book.home_made]
     if now.torches:
         found += [(action, 0) for action in (torches.put_out, torches.relight, torches.discard)]
     for active, condition in sheet_of(now, who).effects.conditions:
@@ -108,7 +108,7 @@ def test_every_state_can_be_saved_reopened_and_shown(campaign, seed):
         assert checked(state) == state
         for character in state.characters.values():
             state.book.check_conditions(character)
-        assert sorted(action_order(state)) == sorted(each.id for each in state.fighters())
+        assert sorted(action_order(state)) == sorted(fighter.id for fighter in state.fighters())
         assert all(seconds > 0 for seconds, _ in coming_up(state, 5))
         assert 0 <= state.clock - state.round.began < state.round_seconds
         assert player_view(state).light == state.light
@@ -133,8 +133,8 @@ def test_any_run_of_actions_undone_returns_the_first_state(campaign, seed):
 @given(strategies.campaigns(), spans, spans)
 def test_advancing_by_a_then_b_equals_a_plus_b(campaign, a, b):
     first = next(iter(campaign.characters))
-    for each in (*(each.id for each in campaign.book.home_made), "drunk", "asthma"):
-        campaign = conditions.add_condition_for(campaign, first, each, a)
+    for condition_id in (*(condition.id for condition in campaign.book.home_made), "drunk", "asthma"):
+        campaign = conditions.add_condition_for(campaign, first, condition_id, a)
     rng = Random(1)
     in_two = clock.advance(clock.advance(campaign, a, rng), b, rng)
     assert in_two == clock.advance(campaign, a + b, Random(1))
@@ -152,7 +152,7 @@ def test_many_small_steps_equal_one_jump(campaign, steps):
 def test_the_order_of_toggles_does_not_matter(campaign, data):
     [who] = campaign.characters
     # Drunk is left out, since by rule it displaces a hangover.
-    known = [each.id for each in campaign.book.conditions if not each.replaces]
+    known = [condition.id for condition in campaign.book.conditions if not condition.replaces]
     toggles = data.draw(st.lists(st.tuples(st.sampled_from(known), st.none() | spans), max_size=6))
     ends = []
     for order in (toggles, data.draw(st.permutations(toggles))):

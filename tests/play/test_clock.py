@@ -59,7 +59,7 @@ def test_a_new_round_forgets_the_blindfighting_die(rng):
     campaign = roll_blindfighting(in_the_dark(hero(blindfighting=9, pool=6)), "hero", rng, 9)
     late = clock.advance(campaign, 4, rng)
     following = clock.next_round(late, rng)
-    assert [sheet_of(each, "hero").melee_pool.value for each in (late, following)] == [6, 3]
+    assert [sheet_of(moment, "hero").melee_pool.value for moment in (late, following)] == [6, 3]
     assert following.clock - campaign.clock == 5
 
 
@@ -106,8 +106,8 @@ def test_a_torch_lights_warns_and_goes_out(rng):
     lit = torches.light_torch(in_the_dark(), Torch("Torch"))
     low = clock.advance(lit, HOUR - 1, rng)
     out = clock.advance(low, 1, rng)
-    assert [sheet_of(each, "hero").light for each in (lit, low, out)] == ["lit", "lit", "dark"]
-    assert [torches.guttering(each.torches[0], each.clock) for each in (lit, low, out)] == [
+    assert [sheet_of(moment, "hero").light for moment in (lit, low, out)] == ["lit", "lit", "dark"]
+    assert [torches.guttering(moment.torches[0], moment.clock) for moment in (lit, low, out)] == [
         False,
         True,
         False,
@@ -169,7 +169,7 @@ def test_ten_minutes_end_an_encounter_first_and_say_so(rng):
 def test_rest_returns_a_fatigue_each_quarter_hour_and_no_hits(minutes, fatigue, rng):
     fight = start_encounter(table(hero(hits=2, fatigue=4), hero(id="guard", fatigue=4)), rng)
     after = downtime.rest(fight, ["hero"], minutes * MINUTE, rng)
-    assert [(each.state.hits, each.state.fatigue) for each in after.characters.values()] == [
+    assert [(character.state.hits, character.state.fatigue) for character in after.characters.values()] == [
         (2, fatigue),
         (0, 4),
     ]

@@ -56,7 +56,7 @@ def test_cowardice_on_every_total(check, total):
     after = rolled(table(hero("cowardice")), check, total)
     assert standing(after, "cowardice") == {3: "cured", 4: "encounter"}.get(total, "no")
     assert ("weapon_dropped" in condition_ids(after)) == (total >= 17)
-    [entry] = [each for each in after.log if "3d6" in each.text]
+    [entry] = [entry for entry in after.log if "3d6" in entry.text]
     assert ("Passed" in entry.text, "clean clothes" in entry.text) == (total <= 10, total == 18)
 
 
@@ -108,7 +108,7 @@ def test_a_drill_sergeant_suspends_apathy_while_its_timer_runs(rng):
      ("irritable", "Good sleep"), ("irritable", "A drink"), ("knocked_down", "Stand up")],
 )  # fmt: skip
 def test_remedies_that_cure(condition_id, name, rng):
-    [remedy] = [each for each in BUILT_IN[condition_id].remedies if each.name == name]
+    [remedy] = [remedy for remedy in BUILT_IN[condition_id].remedies if remedy.name == name]
     assert condition_ids(use_remedy(table(hero(condition_id)), "hero", condition_id, remedy, rng)) == []
 
 
@@ -140,7 +140,7 @@ def test_a_bout_offers_the_roll_that_comes_next():
         (rolled(drinking, "drink.stop", 9), "abstain"),
     ]:
         sheet = sheet_of(campaign, "hero")
-        assert [each.id for each in offered_checks(sheet, sheet.character.active("drink"))] == [offered]
+        assert [check.id for check in offered_checks(sheet, sheet.character.active("drink"))] == [offered]
 
 
 def test_getting_drunk_again_replaces_a_hangover():
@@ -152,7 +152,7 @@ def test_two_quick_effects_stack_and_end_separately(rng):
     campaign = table()
     for seconds in (10, 30):
         campaign = conditions.add_quick_effect(campaign, ["hero"], effect(Modify("dx", 1)), seconds)
-    assert [sheet_of(downtime.skip(campaign, each, rng), "hero").dx.value for each in (9, 10, 30)] == [
+    assert [sheet_of(downtime.skip(campaign, seconds, rng), "hero").dx.value for seconds in (9, 10, 30)] == [
         14,
         13,
         12,

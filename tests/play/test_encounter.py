@@ -83,7 +83,7 @@ def test_nobody_is_skipped_or_repeated_while_dx_changes(scores, seed):
         )
         campaign = roster.change_places(campaign, [who], hidden=rng.random() < 0.5)
         still_to_act = {
-            each: sheet_of(campaign, each).dx.value for each in campaign.characters if each not in turns
+            who: sheet_of(campaign, who).dx.value for who in campaign.characters if who not in turns
         }
         campaign = encounter.next_turn(campaign, rng)
         if still_to_act:
@@ -106,9 +106,14 @@ def test_fighters_may_come_and_go_in_mid_round(rng):
 def test_only_those_who_can_fight_exert():
     campaign = fight(hero(), hero("drunk", id="sot"), hero(id="cook", place=Place(fights=False)))
     campaign = roster.save_characters(campaign, [hero(id="late"), hero(id="fallen", hits=12)])
-    assert [each.id for each in campaign.characters.values() if each.state.exerting] == ["hero", "late"]
+    assert [character.id for character in campaign.characters.values() if character.state.exerting] == [
+        "hero",
+        "late",
+    ]
     assert not roster.change_places(campaign, ["hero"], in_scene=False).character("hero").state.exerting
-    assert not any(each.state.exerting for each in encounter.end_encounter(campaign).characters.values())
+    assert not any(
+        character.state.exerting for character in encounter.end_encounter(campaign).characters.values()
+    )
 
 
 def test_side_initiative(rng):
@@ -164,7 +169,7 @@ def test_a_daily_roll_is_listed_once_after_a_jump_and_never_rolled_unasked(rng):
     campaign = conditions.add_condition(campaign, ["hero"], "fever", rng)
     assert waiting(downtime.skip(campaign, 15 * HOUR, rng)) == []
     later = downtime.skip(campaign, 5 * DAY, rng)
-    assert [each.text for each in later.events_since(campaign)] == ["The daily roll is due: Recover."]
+    assert [entry.text for entry in later.events_since(campaign)] == ["The daily roll is due: Recover."]
     assert waiting(later) == [("hero", "Fever")]
     failed = rolled(later, "fever.recover", 13)
     assert waiting(downtime.skip(failed, HOUR, rng)) == []

@@ -27,12 +27,12 @@ def both_ways(campaign, **change):
 
 
 def sheets(character, light="lit", **change):
-    return [sheet_of(each, "hero") for each in both_ways(table(character, scene=Scene(light)), **change)]
+    return [sheet_of(state, "hero") for state in both_ways(table(character, scene=Scene(light)), **change)]
 
 
 def assert_switch_makes_the_difference(figures, usual, switched):
-    assert [each.value for each in figures] == [usual, switched]
-    assert ["campaign rule" in each.explain() for each in figures] == [False, True]
+    assert [figure.value for figure in figures] == [usual, switched]
+    assert ["campaign rule" in figure.explain() for figure in figures] == [False, True]
 
 
 def test_every_switch_is_explained():
@@ -70,23 +70,23 @@ def test_1980_rules_for_dying(st, states):
 def test_darkness_rounds_up():
     both = sheets(hero(pool=7, weapons=armed(damage=3)), "dim", round_up=True)
     skill = Skill("Locks", "iq", sight="partly", dark_penalty=5)
-    assert_switch_makes_the_difference([each.melee_pool for each in both], 5, 6)
-    assert_switch_makes_the_difference([each.move for each in both], 8, 9)
-    assert_switch_makes_the_difference([plan_attack(each).damage_bonus for each in both], 1, 2)
-    assert_switch_makes_the_difference([skill_roll(each, skill).target for each in both], 8, 7)
+    assert_switch_makes_the_difference([sheet.melee_pool for sheet in both], 5, 6)
+    assert_switch_makes_the_difference([sheet.move for sheet in both], 8, 9)
+    assert_switch_makes_the_difference([plan_attack(sheet).damage_bonus for sheet in both], 1, 2)
+    assert_switch_makes_the_difference([skill_roll(sheet, skill).target for sheet in both], 8, 7)
 
 
 def test_what_blindfighting_wins_back_always_rounds_down():
-    for each in sheets(hero(blindfighting=13, pool=8, weapons=armed(damage=3)), "dark", round_up=True):
-        assert plan_attack(each).damage_bonus.value == 1
-        assert "campaign rule" not in each.missile_pool.explain()
+    for sheet in sheets(hero(blindfighting=13, pool=8, weapons=armed(damage=3)), "dark", round_up=True):
+        assert plan_attack(sheet).damage_bonus.value == 1
+        assert "campaign rule" not in sheet.missile_pool.explain()
 
 
 @pytest.mark.parametrize(("wis", "score"), [(1, 5), (7, 9), (14, 11), (25, 15)])
 def test_wis_is_already_in_the_rating(wis, score):
     both = sheets(hero(blindfighting=10, wis=wis), wis_in_rating=True)
     assert_switch_makes_the_difference(
-        [each.blindfighting.checks["basic"].target for each in both], score, 10
+        [sheet.blindfighting.checks["basic"].target for sheet in both], score, 10
     )
 
 
@@ -97,13 +97,13 @@ def test_wis_is_already_in_the_rating(wis, score):
 def test_handicaps_distract(handicaps, fear, usual, switched):
     both = sheets(hero(*handicaps, blindfighting=10, fear=fear), handicaps_distract=True)
     assert_switch_makes_the_difference(
-        [each.blindfighting.checks["basic"].target for each in both], usual, switched
+        [sheet.blindfighting.checks["basic"].target for sheet in both], usual, switched
     )
 
 
 def test_only_the_worst_fear_counts():
     both = sheets(hero("cowardice", fear=3), handicaps_distract=True)
-    assert [each.blindfighting.distraction.value for each in both] == [3, 3]
+    assert [sheet.blindfighting.distraction.value for sheet in both] == [3, 3]
 
 
 @pytest.mark.parametrize(
@@ -115,14 +115,14 @@ def test_intuition_lifts_the_penalty_to_hit(handicaps, light, switched, rng):
     )
     both = both_ways(campaign, intuition_lifts_penalty=False)
     assert_switch_makes_the_difference(
-        [plan_attack(sheet_of(each, "hero")).to_hit for each in both], 12, switched
+        [plan_attack(sheet_of(state, "hero")).to_hit for state in both], 12, switched
     )
 
 
 def test_dice_for_new_characters(rng):
     both = both_ways(table(), default_dice="d20")
-    assert [roster.blank_character(each, rng).build.dice for each in both] == ["3d6", "d20"]
-    assert [each.character("hero").build.dice for each in both] == ["3d6", "3d6"]
+    assert [roster.blank_character(state, rng).build.dice for state in both] == ["3d6", "d20"]
+    assert [state.character("hero").build.dice for state in both] == ["3d6", "3d6"]
 
 
 @pytest.fixture
@@ -134,8 +134,8 @@ def poisoned(rng):
 
 def test_a_poison_leads_to_weakness(poisoned, rng):
     states = [clock.advance(poisoned, seconds, rng) for seconds in (HOUR - 1, HOUR, 3 * HOUR)]
-    assert [condition_ids(each) for each in states] == [["poison"], ["weakness"], []]
-    assert [sheet_of(each, "hero").health.left.value for each in states] == [12, 8, 12]
+    assert [condition_ids(state) for state in states] == [["poison"], ["weakness"], []]
+    assert [sheet_of(state, "hero").health.left.value for state in states] == [12, 8, 12]
 
 
 def test_an_edit_reaches_whoever_has_the_condition_and_leaves_the_timer(poisoned):

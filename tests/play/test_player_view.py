@@ -53,12 +53,12 @@ def test_a_weapon_dropped_in_secret_terror_is_seen(rng):
 def test_the_partys_rows_are_the_same_whatever_the_secrets(campaign):
     scrubbed = campaign.with_characters(
         changed(
-            each,
+            character,
             gm_notes="",
-            conditions=tuple(active for active in each.state.conditions if not active.secret),
+            conditions=tuple(active for active in character.state.conditions if not active.secret),
         )
-        if each.place.side == "party" and not each.place.hidden
-        else hero(id=each.id, place=each.place)
-        for each in campaign.characters.values()
+        if character.place.side == "party" and not character.place.hidden
+        else hero(id=character.id, place=character.place)
+        for character in campaign.characters.values()
     )
     assert player_view(scrubbed).party == player_view(campaign).party

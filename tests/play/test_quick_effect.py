@@ -132,5 +132,5 @@ def test_each_character_rolls_their_own_time():
     campaign = table(hero(id="a"), hero(id="b"))
     campaign = put_on(campaign, ["a", "b"], read_effect("Daze, 1d100 rounds", 5), Random(1))
     dice = Random(1)
-    lengths = [each.state.conditions[0].ends - campaign.clock for each in campaign.characters.values()]
+    lengths = [bearer.state.conditions[0].ends - campaign.clock for bearer in campaign.characters.values()]
     assert lengths == [5 * dice.randint(1, 100) for _ in range(2)]

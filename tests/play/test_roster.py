@@ -17,20 +17,26 @@ from tests.rules.builders import hero
 
 
 def names(campaign):
-    return [each.name for each in campaign.characters.values()]
+    return [character.name for character in campaign.characters.values()]
 
 
 def test_ids_are_version_4_uuids(rng):
     made = {roster.new_id(rng) for _ in range(50)}
     assert len(made) == 50
-    assert {UUID(each).version for each in made} == {4}
+    assert {UUID(character_id).version for character_id in made} == {4}
 
 
 def test_copies_are_numbered_unhurt_and_placed_after_their_kind(rng):
     campaign = table(hero(id="orc", hits=5, fatigue=1), hero())
     campaign = roster.duplicate(roster.duplicate(campaign, ["orc"], 2, rng), ["orc"], 1, rng)
     assert names(campaign) == ["Orc", "Orc 2", "Orc 3", "Orc 4", "Hero"]
-    assert [each.state.hits + each.state.fatigue for each in campaign.characters.values()] == [6, 0, 0, 0, 0]
+    assert [character.state.hits + character.state.fatigue for character in campaign.characters.values()] == [
+        6,
+        0,
+        0,
+        0,
+        0,
+    ]
 
 
 def test_the_longest_name_can_be_copied(rng):
@@ -73,7 +79,8 @@ def test_the_scenes_silence_reaches_everyone():
         table(hero(blindfighting=10), hero(id="orc", blindfighting=10, noise=True)), silence=True
     )
     assert [
-        sheet_of(campaign, each).blindfighting.checks["basic"].target.value for each in campaign.characters
+        sheet_of(campaign, character_id).blindfighting.checks["basic"].target.value
+        for character_id in campaign.characters
     ] == [6, 6]
 
 
@@ -86,7 +93,7 @@ def test_the_sample_opens_on_a_plain_3d6_fighter(rng):
         False,
         True,
     )
-    assert {each.build.dice for each in sample.characters.values()} == {"3d6", "d20"}
+    assert {character.build.dice for character in sample.characters.values()} == {"3d6", "d20"}
     assert checked(sample) == sample
     assert sample.characters.keys().isdisjoint(sample_campaign(rng).characters)
 

@@ -71,7 +71,7 @@ def test_a_d20_character_only_loses_hit_points():
 def test_falling_stops_exertion_and_healing_brings_it_back(rng):
     down = hit(start_encounter(table(), rng), 12)
     up = wounds.heal(down, ["hero"], hits=1)
-    assert [each.character("hero").state.exerting for each in (down, up)] == [False, True]
+    assert [state.character("hero").state.exerting for state in (down, up)] == [False, True]
     assert (up.log[-1].title, up.log[-1].text) == ("Hero is back up", "ST 1 of 12.")
 
 

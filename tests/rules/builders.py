@@ -9,8 +9,8 @@ from app.rules.games import derive
 from app.rules.tables import TABLES
 from tests.characters import new_character
 
-ARMOUR = {each.name.removesuffix(" armour").lower(): each for each in TABLES.armour}
-SHIELDS = {each.name.removesuffix(" shield").lower(): each for each in TABLES.shields}
+ARMOUR = {armour.name.removesuffix(" armour").lower(): armour for armour in TABLES.armour}
+SHIELDS = {shield.name.removesuffix(" shield").lower(): shield for shield in TABLES.shields}
 
 
 def hero(*conditions, id="hero", **fields):

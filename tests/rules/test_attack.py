@@ -26,7 +26,9 @@ def test_facing(facing, bonus):
 
 
 def test_every_total_on_three_and_on_four_dice():
-    three, four = (plan_attack(sheet(dx=30), approach=Approach(foe_defends=each)) for each in (False, True))
+    three, four = (
+        plan_attack(sheet(dx=30), approach=Approach(foe_defends=defends)) for defends in (False, True)
+    )
     hits = ["triple", "double"]
     assert [three.result(n) for n in range(3, 19)] == [*hits, *["hit"] * 11, "miss", "drop", "break"]
     ending = ["miss", "drop", "drop", "break", "break"]
@@ -80,7 +82,7 @@ def test_backstab_needs_sight(light, to_hit, damage):
 
 def test_extra_attacks_and_speed_outlast_the_dark():
     weapons = armed(knockdown_die=1, critical_severity=1, extra_attacks=1, speed=2)
-    standing = {each.text: each.standing for each in abilities(sheet(light="dark", weapons=weapons))}
+    standing = {ability.text: ability.standing for ability in abilities(sheet(light="dark", weapons=weapons))}
     assert standing["Extra attacks 1"] == standing["Faster speed factor 2"] == "kept"
     assert standing["Knockdown die size +1"] == standing["Critical severity +1"] == "lost"
 

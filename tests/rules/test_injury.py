@@ -12,9 +12,9 @@ def through(blow, *conditions, **fields):
 
 
 def test_what_armour_and_shields_stop():
-    stopped = {name: 10 - through(Blow(10), armour=each) for name, each in ARMOUR.items()}
+    stopped = {name: 10 - through(Blow(10), armour=item) for name, item in ARMOUR.items()}
     assert stopped == {"cloth": 1, "leather": 2, "chain": 3, "half plate": 4, "plate": 5, "fine plate": 6}
-    stopped = {name: 10 - through(Blow(10), shield=each) for name, each in SHIELDS.items()}
+    stopped = {name: 10 - through(Blow(10), shield=item) for name, item in SHIELDS.items()}
     assert stopped == {"small": 1, "large": 2, "tower": 3}
 
 
@@ -65,7 +65,7 @@ def test_a_cap_on_ma_comes_before_darkness():
 
 
 def test_the_races():
-    assert {each.name: (each.st, each.dx, each.iq, each.total, each.ma) for each in TABLES.races} == {
+    assert {race.name: (race.st, race.dx, race.iq, race.total, race.ma) for race in TABLES.races} == {
         "Human": (8, 8, 8, 32, 10), "Orc": (8, 8, 8, 32, 10), "Elf": (6, 10, 8, 32, 12),
         "Dwarf": (10, 6, 8, 32, 10), "Goblin": (6, 8, 10, 32, 10), "Halfling": (4, 12, 8, 30, 10),
     }  # fmt: skip
@@ -89,6 +89,8 @@ def test_the_races():
 )
 def test_the_weapons(missile, expected):
     found = [
-        f"{each.name} {each.damage} {each.least_st}" for each in TABLES.weapons if each.missile == missile
+        f"{weapon.name} {weapon.damage} {weapon.least_st}"
+        for weapon in TABLES.weapons
+        if weapon.missile == missile
     ]
     assert found == expected.split("; ")

@@ -40,7 +40,11 @@ def figures(sheet):
         *(sheet.attribute(name) for name in ("st", "dx", "iq", "wis")),
         *(sheet.grip, sheet.melee_pool, sheet.missile_pool, sheet.flank_pool, sheet.move, sheet.safe_move),
         *(sheet.health.left, sheet.blindfighting.distraction),
-        *(each for attack in attacks for each in (attack.to_hit, attack.critical_range, attack.damage_bonus)),
+        *(
+            figure
+            for attack in attacks
+            for figure in (attack.to_hit, attack.critical_range, attack.damage_bonus)
+        ),
         *(roll.target for roll in rolls),
     ]
 
@@ -49,13 +53,18 @@ def merits(sheet):
     """Everything that blindfighting can improve, flank defence aside. More is better."""
     attacks = [plan_attack(sheet, weapon) for weapon in sheet.character.arsenal]
     return [
-        *(each.value for each in (sheet.melee_pool, sheet.missile_pool, sheet.move, sheet.safe_move)),
+        *(figure.value for figure in (sheet.melee_pool, sheet.missile_pool, sheet.move, sheet.safe_move)),
         *(sheet.opportunity_attacks, sheet.missile_defence),
         ["banned", "by_check", "free"].index(sheet.called_shots),
         *(
             merit
-            for each in attacks
-            for merit in (each.modifier, -each.critical_from, each.damage.highest, each.backstab_multiplier)
+            for attack in attacks
+            for merit in (
+                attack.modifier,
+                -attack.critical_from,
+                attack.damage.highest,
+                attack.backstab_multiplier,
+            )
         ),
     ]
 
@@ -95,8 +104,8 @@ def test_a_better_roll_never_hurts(sheet):
 @given(by_the_book, st.integers(1, 30))
 def test_blindfighting_never_beats_full_light(sheet, rating):
     # In the dark a foe's Blur means nothing, which can leave an attacker better off.
-    kept = [each for each in sheet.character.state.conditions if not each.id.startswith("foe_")]
-    sighted = tuple(each for each in kept if each.id not in ("blinded", "dazzled"))
+    kept = [active for active in sheet.character.state.conditions if not active.id.startswith("foe_")]
+    sighted = tuple(active for active in kept if active.id not in ("blinded", "dazzled"))
     plain = varied(sheet, blindfighting=0, own_light="lit", conditions=sighted)
     for light in LIGHTS:
         skilled = varied(sheet, blindfighting=rating, own_light=light, conditions=tuple(kept))
@@ -116,5 +125,5 @@ def test_blindfighting_never_helps_a_missile_attack(sheet):
 def test_the_order_of_conditions_does_not_matter(campaign, data):
     [sheet] = (sheet_of(campaign, who) for who in campaign.characters)
     shuffled = varied(sheet, conditions=tuple(data.draw(st.permutations(sheet.character.state.conditions))))
-    assert [each.value for each in figures(shuffled)] == [each.value for each in figures(sheet)]
+    assert [figure.value for figure in figures(shuffled)] == [figure.value for figure in figures(sheet)]
     assert merits(shuffled) == merits(sheet)

@@ -9,7 +9,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf
 
 
 def test_it_has_a_row_for_every_switch_and_handicap():
-    for name in [*(name for name, _ in SWITCH_WORDS.values()), *(each.name for each in HANDICAPS)]:
+    for name in [*(name for name, _ in SWITCH_WORDS.values()), *(handicap.name for handicap in HANDICAPS)]:
         assert f"\n| {name} |" in PAGE
 
 

@@ -105,7 +105,7 @@ def _work_out(given):
         if melee and skill:
             penalty = 0 if intuition else penalty // 2
         if light != "dark" and "mage_sight" not in on:
-            penalty = min(penalty, *(HIDDEN.get(each, 0) for each in on), 0)
+            penalty = min(penalty, *(HIDDEN.get(condition_id, 0) for condition_id in on), 0)
         return change + 4 * blind + penalty + given["attack_bonus"] + kept(given["mastery_to_hit"], melee)
 
     dx = given["dx"] + change

@@ -93,7 +93,7 @@ def test_a_length_of_time_reads_back_as_it_is_written(seconds):
 
 def test_time_is_written_for_the_table():
     assert clock_text(86_400 + 3661) == "Day 2 · 01:01:01"
-    assert [left_text(each, 5) for each in (1, 6, 60, 65)] == [
+    assert [left_text(seconds, 5) for seconds in (1, 6, 60, 65)] == [
         "1 round",
         "2 rounds",
         "12 rounds",

@@ -47,7 +47,7 @@ def settle_dx(draft: Draft) -> None:
 
 def settle_ma(draft: Draft, adjusted: int | None) -> None:
     race = draft.values.get("race", "").lower()
-    usual = next((each.ma for each in TABLES.races if each.name.lower() == race), _USUAL_MA)
+    usual = next((listed.ma for listed in TABLES.races if listed.name.lower() == race), _USUAL_MA)
     holder = draft.assumed if "armour" in draft.assumed else draft.values
     armour: Armour | None = holder.get("armour")
     if "ma" not in draft.values:

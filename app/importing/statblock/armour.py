@@ -29,12 +29,14 @@ _DX = re.compile(
 
 
 def _table_name(words: dict[str, str], name: str) -> str | None:
-    return next((each for key, each in words.items() if re.search(rf"\b(?:{key})\b", name, re.I)), None)
+    return next(
+        (listed_name for key, listed_name in words.items() if re.search(rf"\b(?:{key})\b", name, re.I)), None
+    )
 
 
 def usual_armour(name: str) -> Armour | None:
     """What a name alone implies."""
-    return next((each for each in TABLES.armour if each.name == _table_name(_ARMOUR_WORDS, name)), None)
+    return next((armour for armour in TABLES.armour if armour.name == _table_name(_ARMOUR_WORDS, name)), None)
 
 
 def _with_zeros(details: str) -> str:
@@ -76,7 +78,8 @@ def read_shield(name: str, details: str, draft: Draft) -> bool:
     stops, dx = number_in(_STOPS, details), number_in(_DX, _with_zeros(details))
     size = _table_name(_SHIELD_WORDS, f"{name} {details}")
     usual = next(
-        (each for each in TABLES.shields if each.name == size or (not size and each.stops == stops)), None
+        (listed for listed in TABLES.shields if listed.name == size or (not size and listed.stops == stops)),
+        None,
     )
     if usual is None and stops is None:
         usual = TABLES.shields[0]
@@ -92,7 +95,7 @@ def read_shield(name: str, details: str, draft: Draft) -> bool:
 def read_shared_stops(parts: list[str], draft: Draft) -> bool:
     """Read "leather and small shield stop 3 hits", where one number is the sum of all."""
     total = number_in(r"\bstops? ([0-9]{1,2})", outside_brackets(parts[-1])) if len(parts) > 1 else None
-    if total is None or any(re.search("[0-9]", each) for each in parts[:-1]):
+    if total is None or any(re.search("[0-9]", part) for part in parts[:-1]):
         return False
     names = [*parts[:-1], re.split(r"(?i) ?\bstops? ", parts[-1])[0]]
     for name in names:

@@ -57,7 +57,7 @@ def _anchors(lines: list[Line]) -> list[range]:
     interrupted = after_name = False
     for at, line in enumerate(lines):
         after_name = after_name or line.key == "name"
-        here = {each.key for each in line.scores}
+        here = {score.key for score in line.scores}
         if not core_keys(line.scores):
             among_scores = line.key and len(keys) < 2  # as in "IQ 8", "Talents: Sword", "ST 12"
             interrupted = interrupted or bool(line.text and not line.scores and not among_scores)
@@ -75,8 +75,8 @@ def _anchors(lines: list[Line]) -> list[range]:
         interrupted = after_name = False
     anchors: list[range] = []
     for group in groups:
-        found = [each for at in group for each in lines[at].scores]
-        enough = len(core_keys(found)) + any(each.key == "ma" for each in found) >= 2
+        found = [score for at in group for score in lines[at].scores]
+        enough = len(core_keys(found)) + any(score.key == "ma" for score in found) >= 2
         aside = anchors and _is_aside(lines[group[0]])
         if (enough or group[0] in named) and not aside:
             anchors.append(range(group[0], group[-1] + 1))
@@ -89,8 +89,8 @@ def _with_d20_anchors(lines: list[Line], anchors: list[range]) -> list[range]:
     found: list[range] = []
     held: set[str] = set()
     last = range(0)
-    for span in sorted([*anchors, *runs], key=lambda each: each.start):
-        keys = {each.key for at in span for each in lines[at].scores}
+    for span in sorted([*anchors, *runs], key=lambda span: span.start):
+        keys = {score.key for at in span for score in lines[at].scores}
         apart = not found or bool(keys & held) or _is_named(lines, last.stop, span.start)
         if span in runs and found and _is_aside(lines[span.start]):
             continue
@@ -109,7 +109,7 @@ def _d20_runs(lines: list[Line], anchors: list[range]) -> set[range]:
     groups: list[list[int]] = []
     held: set[str] = set()
     for at, line in enumerate(lines):
-        keys = {each.key for each in line.scores}
+        keys = {score.key for score in line.scores}
         if at in taken or not line.text:
             held = set()
         elif keys & D20_KEYS and len(core_keys(line.scores)) < 2:
@@ -118,7 +118,7 @@ def _d20_runs(lines: list[Line], anchors: list[range]) -> set[range]:
                 held = set()
             groups[-1].append(at)
             held |= keys
-    whole = (group for group in groups if is_d20_line(each for at in group for each in lines[at].scores))
+    whole = (group for group in groups if is_d20_line(score for at in group for score in lines[at].scores))
     return {range(group[0], group[-1] + 1) for group in whole}
 
 

@@ -28,7 +28,7 @@ def row_at(lines: list[str], at: int, separator: str) -> tuple[Row, int]:
         cells = line.strip().removeprefix("|").removesuffix("|").split("|")
     else:
         try:
-            source = (f"{each}\n" for each in lines[at : at + _LONGEST_CELL])
+            source = (f"{following}\n" for following in lines[at : at + _LONGEST_CELL])
             reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
             cells, used = next(reader), reader.line_num
         except csv.Error:  # a stray quotation mark

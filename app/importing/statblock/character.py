@@ -55,11 +55,11 @@ def read_block(block: Block, book: Rulebook, *, after_secret: bool) -> Parsed:
 
 def _with_late_name(fields: list[Field], scores: dict[str, Mention], draft: Draft) -> list[Field]:
     """With no name before the scores, what comes right after them may be one."""
-    if any(each.key in ("heading", "name") for each in fields):
+    if any(field.key in ("heading", "name") for field in fields):
         return fields
     last = next(reversed(scores.values()), None)
     if last and (name := _as_name(last.rest)):  # as in "IQ 8 (Hob)"
-        draft.notes = [each for each in draft.notes if not each.endswith(last.rest)]
+        draft.notes = [note for note in draft.notes if not note.endswith(last.rest)]
     elif fields and not fields[0].key and (name := _as_name(fields[0].text)):
         fields = fields[1:]
     else:
@@ -128,7 +128,7 @@ def _read_field(field: Field, draft: Draft, book: Rulebook) -> None:
     elif not key:
         understood = read_equipment(text, draft)
     elif key == "other" and text:
-        understood = not [each for each in items(text) if not read_sense(each, draft)]
+        understood = not [entry for entry in items(text) if not read_sense(entry, draft)]
     else:
         understood = not text
     if not understood:
@@ -156,7 +156,7 @@ def _finished(draft: Draft) -> Parsed:
         draft.assumed["name"] = UNNAMED
         draft.guesses.insert(0, "No name was found. Type one on the line above the scores.")
     values: dict[str, Any] = {
-        key: tuple(each) if isinstance(each, list) else each for key, each in draft.values.items()
+        key: tuple(value) if isinstance(value, list) else value for key, value in draft.values.items()
     }
     try:
         character = checked(with_fields(BLANK, {"id": "pasted"} | values | draft.assumed))

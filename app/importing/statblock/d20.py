@@ -25,7 +25,7 @@ _LEAST_FEET = 60  # a move this high is in feet, ten to each point
 
 def is_d20_line(found: Iterable[Mention]) -> bool:
     """Whether these scores make a character even with no ST, DX or IQ."""
-    return len({each.key for each in found} & D20_KEYS) >= 2
+    return len({score.key for score in found} & D20_KEYS) >= 2
 
 
 def fights_with_d20(scores: dict[str, Mention]) -> bool:
@@ -58,7 +58,9 @@ def with_damage_as_weapons(fields: list[Field]) -> Iterator[Field]:
         else:
             rest = [text]
         # MV 9" leaves its mark for inches behind.
-        yield from (Field("", "", each) for part in rest if (each := part.lstrip("\"'”’;,. ").rstrip(";, ")))
+        yield from (
+            Field("", "", remark) for part in rest if (remark := part.lstrip("\"'”’;,. ").rstrip(";, "))
+        )
 
 
 def _weapons(damage: str) -> str:

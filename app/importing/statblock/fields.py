@@ -66,9 +66,9 @@ def _take_scores(line: Line, in_place: bool, scores: dict[str, Mention], draft: 
         return [Field("notes", "", line.text)]  # too little for a character, but not this one's either
     if not in_place and line.scores and (theirs or len(core_keys(line.scores)) > 1):
         return [Field("notes", "", line.text)]
-    if any(each.key in scores or (each.key in CORE and not in_place) for each in line.scores):
+    if any(score.key in scores or (score.key in CORE and not in_place) for score in line.scores):
         return [Field("", "", line.text)]
-    scores |= {each.key: each for each in line.scores}
+    scores |= {score.key: score for score in line.scores}
     for score in filter(_says_more, line.scores):
         draft.note(literal(line.text[score.start : score.end]))
     return [*line.before, *line.after]

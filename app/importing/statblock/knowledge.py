@@ -36,8 +36,8 @@ _CONDITION_WORDS = {
 def _names(text: str) -> tuple[list[str], bool]:
     """The entries that can be names, and whether that is all of them."""
     found = entries(text)
-    fit = [each for each in found if 0 < len(literal(name_and_details(each)[0])) <= NAME_LENGTH]
-    fit = [each for each in fit if not is_sentence(each)]
+    fit = [entry for entry in found if 0 < len(literal(name_and_details(entry)[0])) <= NAME_LENGTH]
+    fit = [entry for entry in fit if not is_sentence(entry)]
     return fit, len(fit) == len(found)
 
 
@@ -82,11 +82,13 @@ def read_spells(text: str, draft: Draft) -> bool:
     for item in listed:
         name, details = name_and_details(re.sub(r"(?i)^iq ?[0-9]+ ?[:-] ?(?=\w)", "", item))
         parts = items(details.lower())
-        kind = next((_KINDS_BY_WORD[each] for each in parts if each in _KINDS_BY_WORD), None)
+        kind = next((_KINDS_BY_WORD[part] for part in parts if part in _KINDS_BY_WORD), None)
         cost = _SPELL_COST.search(details)
         understood &= len(parts) <= bool(kind) + bool(cost)
         if kind is None:
-            by_name = (each for each, words in _KINDS_BY_NAME.items() if re.search(words, name, re.I))
+            by_name = (
+                named_kind for named_kind, words in _KINDS_BY_NAME.items() if re.search(words, name, re.I)
+            )
             kind = next(by_name, "other")
             draft.guesses.append("Kinds of spell, which matter to a Blinded caster, are judged by name.")
         if cost is None:
@@ -114,16 +116,18 @@ def read_conditions(text: str, draft: Draft, book: Rulebook) -> bool:
                 f"“{literal(name)[:60]}” is no condition of this campaign. It is kept as a note."
             )
             understood = False
-        elif all(each.id != condition.id for each in draft.values.get("conditions", ())):
+        elif all(active.id != condition.id for active in draft.values.get("conditions", ())):
             understood &= _add_condition(condition, details, draft, book)
     return understood
 
 
 def _condition(name: str, book: Rulebook) -> Condition | None:
     wanted = _squashed(name)
-    exact = (each for each in book.conditions if each.name == name)
+    exact = (condition for condition in book.conditions if condition.name == name)
     close = (
-        each for each in book.conditions if wanted and wanted in (_squashed(each.name), _squashed(each.id))
+        condition
+        for condition in book.conditions
+        if wanted and wanted in (_squashed(condition.name), _squashed(condition.id))
     )
     return next(exact, None) or next(close, None) or book.find(_CONDITION_WORDS.get(wanted, ""))
 
@@ -136,7 +140,7 @@ def _add_condition(condition: Condition, details: str, draft: Draft, book: Ruleb
     parts = items(details.lower())
     flags = {part for part in parts if part in ("suspended", "no timer", "permanent") or may_be_secret(part)}
     left, understood = None, True
-    for part in (each for each in parts if each not in flags):
+    for part in (part for part in parts if part not in flags):
         try:
             span = re.sub(r"^for | (?:left|remaining|more)\b", "", part)
             left = parse_span(span, book.switches.round_seconds)

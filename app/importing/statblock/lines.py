@@ -58,8 +58,8 @@ def read_lines(typed: list[str]) -> list[Line]:
             lines.append(Line("", [], [], []))
             scored = False
             continue
-        parts = _unbracketed(text, scored, first=not any(each.scores for each in lines[-50:]))
-        for part in (each for whole in parts for each in _one_character_each(whole)):
+        parts = _unbracketed(text, scored, first=not any(line.scores for line in lines[-50:]))
+        for part in (piece for whole in parts for piece in _one_character_each(whole)):
             lines.append(_line(part, scored))
             lines[-1].bullet, lines[-1].title = bool(bullet), bool(_TITLE.match(raw))
             scored = scored or (parts == [text] and bool(core_keys(lines[-1].scores)))
@@ -81,14 +81,14 @@ def _rejoined(typed: list[str]) -> Iterator[str]:
                 break
             still_open = "(" in outside_brackets(line) and ")" in outside_brackets(" ".join(ahead))
             waiting = ahead[0][0].isdigit() and _ENDS_IN_LABEL.search(unstyled(line)[-30:])
-            if not (still_open or (waiting and all(each.end < len(line) for each in mentions(line)))):
+            if not (still_open or (waiting and all(score.end < len(line) for score in mentions(line)))):
                 break
             line, at = f"{line} {ahead[0]}", at + 1
         yield line
 
 
 def _paired(match: re.Match[str]) -> str:
-    labels, numbers = (re.split(r"[/\n,-]", each) for each in match.groups())
+    labels, numbers = (re.split(r"[/\n,-]", series) for series in match.groups())
     if len(labels) != len(numbers):
         return match[0]
     return ", ".join(
@@ -116,12 +116,12 @@ def _unbracketed(text: str, scored: bool, first: bool) -> list[str]:
 def _runs(text: str) -> list[list[Mention]]:
     """Scores that stand together, with no label twice."""
     runs: list[list[Mention]] = []
-    for each in mentions(text):
-        touching = runs and _FILLER.fullmatch(text, runs[-1][-1].end, each.start)
-        if touching and all(other.key != each.key for other in runs[-1]):
-            runs[-1].append(each)
+    for score in mentions(text):
+        touching = runs and _FILLER.fullmatch(text, runs[-1][-1].end, score.start)
+        if touching and all(other.key != score.key for other in runs[-1]):
+            runs[-1].append(score)
         else:
-            runs.append([each])
+            runs.append([score])
     return runs
 
 
@@ -144,20 +144,22 @@ def _one_character_each(text: str) -> list[str]:
 
 def _line(text: str, scored: bool) -> Line:
     runs = _runs(text)
-    found = [each for run in runs for each in run]
+    found = [score for run in runs for score in run]
     whole = len(core_keys(found)) >= 2 or is_d20_line(found)
     taken: list[Mention] = []
     pieces, start = [], 0
     for run in runs[:20]:
-        fresh = {each.key for each in run}.isdisjoint(each.key for each in taken)
+        fresh = {score.key for score in run}.isdisjoint(score.key for score in taken)
         if fresh and _counts(text, start, run, whole, scored or bool(taken)):
             taken += run
             pieces.append(text[start : run[0].start])
             start = run[-1].end
     if not taken:
         return Line(text, split_fields(text), [], [])
-    before, *after = (each.strip(_EDGES) for each in (*pieces, text[start:]))
-    rest = [field for each in after if each.strip(".:") for field in split_fields(each.lstrip(_EDGES + ".:"))]
+    before, *after = (piece.strip(_EDGES) for piece in (*pieces, text[start:]))
+    rest = [
+        field for piece in after if piece.strip(".:") for field in split_fields(piece.lstrip(_EDGES + ".:"))
+    ]
     return Line(text, split_fields(before), taken, rest)
 
 

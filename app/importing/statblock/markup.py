@@ -37,7 +37,7 @@ def normalised(text: str) -> str:
 
 
 def hidden(text: str) -> str:
-    return "".join(chr(_PLANE + ord(each)) if ord(each) < 0xFFFE else each for each in text)
+    return "".join(chr(_PLANE + ord(letter)) if ord(letter) < 0xFFFE else letter for letter in text)
 
 
 def shown(text: str) -> str:
@@ -75,7 +75,7 @@ def items(text: str, also: str = "") -> list[str]:
     ends = re.compile(f"{_ITEM_END.pattern}|(?i:{also})") if also else _ITEM_END
     cuts = [0, *(edge for match in ends.finditer(outside_brackets(text)) for edge in match.span()), len(text)]
     found = (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))
-    return [each.removeprefix("and ") for each in found if each]
+    return [entry.removeprefix("and ") for entry in found if entry]
 
 
 def entries(text: str, also: str = "") -> list[str]:

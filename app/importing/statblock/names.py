@@ -12,7 +12,7 @@ from app.rules.tables import TABLES
 _RACES = {race.name.lower(): race.name for race in TABLES.races} | {
     "elven": "Elf",
     "dwarven": "Dwarf",
-    **{each.lower(): each for each in ("Hobgoblin", "Gargoyle", "Giant", "Centaur", "Half-elf", "Half-orc")},
+    **{race.lower(): race for race in ("Hobgoblin", "Gargoyle", "Giant", "Centaur", "Half-elf", "Half-orc")},
 }
 CLASS_WORDS: dict[str, CharacterClass] = {
     **dict.fromkeys(("warrior", "fighter", "hero"), "warrior"),
@@ -95,7 +95,7 @@ def read_heading(text: str, draft: Draft, *, labelled: bool = False) -> None:
         set_count(int(word) if word.isdigit() else _NUMBERS.index(word) + 2, draft)
         text = text[: count.start()] + text[count.end() :]
     first, *rest = re.split(r"[,;\t|]| - |: |(?= [(\[])|(?= aged? [0-9])", text.strip(), maxsplit=1)
-    parts = [each for part in items("".join(rest), " - ") for each in name_and_details(part) if each]
+    parts = [piece for part in items("".join(rest), " - ") for piece in name_and_details(part) if piece]
     if labelled and not any(map(is_description, parts)):
         first, parts = text.strip(" ,;|"), []
     name = literal(first)

@@ -83,12 +83,12 @@ class Mention(NamedTuple):
         rest = re.sub(r"^ ?- ?[0-9]+ ?=|^[.-][0-9]+|^ to [0-9]+", "", self.rest)
         others: list[int] = []
         for part in re.split(r"[(\[,;→]|->|(?<!\bw)/", rest):
-            figures = [int(each) for each in _SECOND_FIGURE.findall(part)]
+            figures = [int(digits) for digits in _SECOND_FIGURE.findall(part)]
             if figures and figures[0] >= 0 and _SAYS_BASE.search(part):
                 return figures[0], (self.value,)
             if _SAYS_ADJUSTED.search(part):
                 others += figures
-        if totals := tuple(each for each in others if each >= 0):
+        if totals := tuple(figure for figure in others if figure >= 0):
             return self.value, totals
         return self.value, (max(0, self.value + sum(others)),) if others else ()
 
@@ -119,12 +119,12 @@ def mentions(line: str) -> tuple[Mention, ...]:
             rest = match["rest"] or match["late"] or ""
             numbered.append(Mention(key, int(match["number"]), rest, *match.span(), label_first=False))
     # "10 ST 13 DX 9 IQ" can be read both ways, and the right way finds more.
-    ahead = len(numbered) > sum(each.key in (*CORE, "ma", "adj_dx") for each in labelled)
+    ahead = len(numbered) > sum(score.key in (*CORE, "ma", "adj_dx") for score in labelled)
     chosen, others = (numbered, labelled) if ahead else (labelled, numbered)
-    taken = {place for each in chosen for place in range(each.start, each.end)}
-    chosen += [each for each in others if taken.isdisjoint(range(each.start, each.end))]
-    return tuple(sorted(chosen, key=lambda each: each.start))
+    taken = {place for score in chosen for place in range(score.start, score.end)}
+    chosen += [score for score in others if taken.isdisjoint(range(score.start, score.end))]
+    return tuple(sorted(chosen, key=lambda score: score.start))
 
 
 def core_keys(found: Iterable[Mention]) -> set[str]:
-    return {each.key.removeprefix("adj_") for each in found} & CORE
+    return {score.key.removeprefix("adj_") for score in found} & CORE

@@ -19,7 +19,7 @@ def read_sense(item: str, draft: Draft) -> bool:
     if match is None:
         return False
     sense = BUILT_IN[match.lastgroup or "mage_sight"]
-    if all(each.id != sense.id for each in draft.values.get("conditions", ())):
+    if all(active.id != sense.id for active in draft.values.get("conditions", ())):
         draft.add("conditions", Active(sense.id, 0))
         draft.guesses.append(f"{sense.name} is read as always on.")
     return True

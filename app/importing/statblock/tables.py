@@ -95,7 +95,7 @@ def _across(lines: list[str], at: int) -> Rewritten | None:
     refuse_too_many(count)
     several = count > 1
     written = ([row] if isinstance(row, str) else labelled(header, row, several) for row in rows)
-    return [line for each in written for line in each], end
+    return [line for row_lines in written for line in row_lines], end
 
 
 def _spaced_cells(header: Row, cells: Row) -> Row:
@@ -113,7 +113,7 @@ def _spaced_cells(header: Row, cells: Row) -> Row:
     before, after = text[: run.start() + figures[0].start()].strip(), text[run.end() :]
     leading = re.split(r" {2,}", before, maxsplit=max(1, scored[0] - 1)) if before else []
     leading += [""] * (scored[0] - len(leading))
-    return [*leading, *(each[0] for each in figures), *(re.split(r" {2,}", after) if after else [])]
+    return [*leading, *(figure[0] for figure in figures), *(re.split(r" {2,}", after) if after else [])]
 
 
 def _down(lines: list[str], at: int, earliest: int) -> tuple[int, Rewritten] | None:
@@ -179,8 +179,8 @@ def _columns(rows: list[Row]) -> list[str]:
 def _side_by_side(lines: list[str], at: int, earliest: int) -> tuple[int, Rewritten] | None:
     """Blocks typed in columns, each with its own labels."""
     first = row_at(lines, at, " ")[0]
-    keys = [[each.key for each in mentions(cell)] for cell in first]
-    if len(first) < 2 or not keys[0] or any(each != keys[0] for each in keys):
+    keys = [[score.key for score in mentions(cell)] for cell in first]
+    if len(first) < 2 or not keys[0] or any(others != keys[0] for others in keys):
         return None
     top = at - (at > earliest and len(row_at(lines, at - 1, " ")[0]) == len(first))
     end = at

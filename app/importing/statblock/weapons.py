@@ -101,8 +101,8 @@ def read_weapon(name: str, details: str, draft: Draft, listed: bool) -> bool:
         draft.guesses.append(f"{name} is read as a weapon, since it has dice.")
     least_st = number_in(r"\bst ?([0-9]{1,4})\b", details)
     mastery = {
-        each: number_in(rf"mastery {each.replace('_', ' ')} \+?([0-9]{{1,2}})", details) or 0
-        for each in Mastery.__struct_fields__
+        benefit: number_in(rf"mastery {benefit.replace('_', ' ')} \+?([0-9]{{1,2}})", details) or 0
+        for benefit in Mastery.__struct_fields__
     }
     weapon = Weapon(
         name,

@@ -75,4 +75,4 @@ def condition(active: Active, book: Rulebook, now: int, naming: Naming = str) ->
 
 
 def _with_details(name: str, *details: object) -> str:
-    return f"{name} ({', '.join(str(each) for each in details if each)})"
+    return f"{name} ({', '.join(str(detail) for detail in details if detail)})"

@@ -22,7 +22,9 @@ _NUMBERS = {
 
 def write_statblocks(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False) -> str:
     characters = map(campaign.character, ids)
-    return "\n".join(_block(each if secrets else each.without_secrets(), campaign) for each in characters)
+    return "\n".join(
+        _block(character if secrets else character.without_secrets(), campaign) for character in characters
+    )
 
 
 def _block(character: Character, campaign: Campaign) -> str:
@@ -52,8 +54,8 @@ def _misread(text: str, character: Character, campaign: Campaign) -> set[str]:
     has_own = any(active.own for active in character.state.conditions)
     if has_own and read.profile.gm_notes.endswith(character.profile.gm_notes):
         misread.discard("gm_notes")
-    if {each.id for each in character.state.conditions if not each.own} - {
-        each.id for each in read.state.conditions
+    if {active.id for active in character.state.conditions if not active.own} - {
+        active.id for active in read.state.conditions
     }:
         misread.add("conditions")
     if misread & {"weapons", "armour", "shield"} and character.profile.gear:
@@ -79,7 +81,7 @@ def _written(character: Character, campaign: Campaign, exact: set[str]) -> str:
 
     game, fields, blank = game_of(character), all_fields(character), all_fields(BLANK)
     worn = [item for item in (character.armour, character.shield) if item and game.uses_armour]
-    dx = _adjusted(character.dx, max(0, character.dx + sum(each.dx for each in worn)))
+    dx = _adjusted(character.dx, max(0, character.dx + sum(item.dx for item in worn)))
     ma = _adjusted(
         character.build.ma,
         character.armour.slowed(character.build.ma)
@@ -103,14 +105,14 @@ def _written(character: Character, campaign: Campaign, exact: set[str]) -> str:
         "Race": [words("race")(character.profile.race)] if character.profile.race and not race else [],
         "Player": [words("player")(character.profile.player)] if character.profile.player else [],
         "Attack dice": [character.build.dice] if fields["dice"] != blank["dice"] else [],
-        "Weapons": [wording.weapon(each, words("weapons")) for each in character.weapons],
+        "Weapons": [wording.weapon(weapon, words("weapons")) for weapon in character.weapons],
         "Armour": [wording.armour(character.armour, words("armour"))] if character.armour else [],
         "Shield": [wording.shield(character.shield, words("shield"))] if character.shield else [],
         "Talents": [words("talents")(talent.name) for talent in character.build.talents],
-        "Skills": [wording.skill(each, words("skills")) for each in character.build.skills],
-        "Spells": [wording.spell(each, words("spells")) for each in character.build.spells],
+        "Skills": [wording.skill(skill, words("skills")) for skill in character.build.skills],
+        "Spells": [wording.spell(spell, words("spells")) for spell in character.build.spells],
         "Handicaps": [
-            wording.condition(each, book, now, words("conditions")) for each in character.state.conditions
+            wording.condition(active, book, now, words("conditions")) for active in character.state.conditions
         ],
     }
     lines += [f"{label}: {text}" for label, entries in labelled.items() if (text := ", ".join(entries))]
