@@ -12,14 +12,14 @@ from app.importing.limits import (
     MOST_STATBLOCK_LINES,
     refuse_too_many,
 )
-from app.importing.statblock.blocks import split_blocks
+from app.importing.statblock.blocks import Block, split_blocks
 from app.importing.statblock.character import read_block
 from app.importing.statblock.draft import Parsed
 from app.importing.statblock.fields import ends_in_secret
 from app.importing.statblock.lines import read_lines
 from app.importing.statblock.markup import normalised
 from app.importing.statblock.scores import ATTRIBUTE
-from app.importing.statblock.secrets import with_spoilers_labelled
+from app.importing.statblock.secrets import with_spoilers_labelled, with_spoilers_sealed
 from app.importing.statblock.tables import without_tables
 from app.model.rulebook import Rulebook
 
@@ -37,10 +37,14 @@ def read_statblocks(text: str, book: Rulebook | None = None) -> list[Parsed]:
         raise UserError(f"One line is too long. A line can have {TEXT_LENGTH:,} letters at most.")
     if len(ATTRIBUTE.findall(text)) > MOST_ATTRIBUTES:
         raise UserError(f"ST, DX and IQ are named over {MOST_ATTRIBUTES:,} times. Bring in fewer at a time.")
-    blocks = split_blocks(read_lines(without_tables(with_spoilers_labelled(normalised(text)).split("\n"))))
+    blocks = _blocks(with_spoilers_sealed(normalised(text), holds_a_block=_blocks))
     refuse_too_many(len(blocks))
     book = book or Rulebook()
     return [
         read_block(block, book, after_secret=index > 0 and ends_in_secret(blocks[index - 1]))
         for index, block in enumerate(blocks)
     ]
+
+
+def _blocks(text: str) -> list[Block]:
+    return split_blocks(read_lines(list(with_spoilers_labelled(without_tables(text.split("\n"))))))

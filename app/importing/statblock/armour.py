@@ -1,4 +1,4 @@
-"""Parsed armour and shields from their names and details."""
+"""Reading armour and shields from their names and details."""
 
 import re
 

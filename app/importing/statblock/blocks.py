@@ -7,6 +7,7 @@ from itertools import pairwise
 from app.importing.statblock.d20 import D20_KEYS, is_d20_line
 from app.importing.statblock.labels import ABOUT
 from app.importing.statblock.lines import Line
+from app.importing.statblock.markup import outside_brackets
 from app.importing.statblock.names import (
     is_about_someone_else,
     is_bare_name,
@@ -216,7 +217,9 @@ def _unlabelled(line: Line) -> str:
 
 def _may_be_name(line: Line) -> bool:
     text = _unlabelled(line)
-    labelled = ": " in text and not line.title and not is_title(text)
+    # "Ada (GM: a spy)" is a name with a remark, and "(GM: a spy)" is only the remark.
+    bare = text if text.startswith(("(", "[")) else outside_brackets(text)
+    labelled = ": " in bare and not line.title and not is_title(text)
     return bool(text) and not (
         is_sentence(text)
         or labelled

@@ -1,4 +1,4 @@
-"""Parsed one row of a table, and writing one character's cells as labelled lines."""
+"""Reading one row of a table, and writing one character's cells as labelled lines."""
 
 import csv
 import re
@@ -7,7 +7,7 @@ from itertools import zip_longest
 from app.importing.statblock.labels import LISTS, field_key
 from app.importing.statblock.markup import hidden, unstyled
 from app.importing.statblock.scores import score_key
-from app.importing.statblock.secrets import may_be_secret, split_secret
+from app.importing.statblock.secrets import HIDDEN_LABEL, may_be_secret, split_list, split_name, split_secret
 
 Row = list[str]
 
@@ -37,14 +37,20 @@ def row_at(lines: list[str], at: int, separator: str) -> tuple[Row, int]:
 
 
 def rejoined(header: Row, cells: Row) -> Row:
-    """Mend a row typed with no quotes round a name or a last list that has commas in it."""
+    """Mend a row typed with no quotes round a name, a secret or a last list that has commas in it."""
     cells = list(cells)
     first = next(index for index, label in enumerate(header) if score_key(label))
+    # Any cell may be the one with the commas. If there is a secret one, it takes the surplus.
+    secret = [index for index, label in enumerate(header) if may_be_secret(label)]
+    wide = min([*secret, first - 1])
     while first and len(cells) > len(header) and cells[first][:1].isalpha():
-        cells[first - 1 : first + 1] = [", ".join(cells[first - 1 : first + 1])]
-    last = len(header) - 1
-    if len(cells) > len(header) and field_key(header[last]) in (*LISTS, "notes"):
-        cells[last:] = [", ".join(filter(None, cells[last:]))]
+        cells[wide : wide + 2] = [", ".join(cells[wide : wide + 2])]
+    while len(cells) > len(header) and not cells[-1]:
+        cells.pop()
+    wide = next((index for index in secret if index > first), len(header) - 1)
+    if len(cells) > len(header) and (wide in secret or field_key(header[wide]) in (*LISTS, "notes")):
+        end = wide + len(cells) - len(header) + 1
+        cells[wide:end] = [", ".join(filter(None, cells[wide:end]))]
     return cells
 
 
@@ -58,10 +64,10 @@ def labelled(header: Row, cells: Row, several: bool) -> list[str]:
         for index, (label, cell) in sorted(
             enumerate(pairs[:first_score]), key=lambda p: bool(field_key(p[1][0]))
         )
-        if cell and not NUMERIC.fullmatch(cell)
+        if cell and not NUMERIC.fullmatch(cell) and not may_be_secret(label)
     ]
-    name = " ".join(pairs.pop(names[0])[1].split()) if names else ""
-    scores, others = [], []
+    name, secret = split_name(" ".join(pairs.pop(names[0])[1].split()) if names else "")
+    scores, others, secrets = [], [], [secret]
     for label, cell in pairs:
         key = field_key(label)
         if not cell.strip("-"):
@@ -72,11 +78,16 @@ def labelled(header: Row, cells: Row, several: bool) -> list[str]:
             figure = re.sub(r"^'?\+?(-?[0-9]+)(?:[.,]0{1,2}\b)?", r"\1", cell)
             figure = re.sub(r"^([0-9]+),([0-9]{1,2})$", r"\1.\2", figure)
             scores.append(f"{label.rstrip(':= ')}: {figure}")
+        elif label.title() == HIDDEN_LABEL:
+            others.append(f"{label}: {hidden(cell)}")
         elif key in ("notes", "gm_notes") or not key:
             start = f"{label}: " if label and not key else ""
             public, secret = ("", cell) if may_be_secret(label) else split_secret(cell)
-            for kind, text in (("Notes", public), ("GM notes", secret)):
-                others += [f"{kind}: {hidden(start + line)}" for line in text.split("\n") if text]
+            others += [f"Notes: {hidden(start + line)}" for line in public.split("\n") if public]
+            secrets.append(secret and start + secret)
         else:
-            others.append(f"{label.rstrip(':')}: {cell.replace(chr(10), ', ')}")
+            public, secret = split_list(cell)
+            others += [f"{label.rstrip(':')}: {public.replace(chr(10), ', ')}"] if public else []
+            secrets.append(secret)
+    others += [f"GM notes: {hidden(secret)}" for secret in secrets if secret]
     return [*(["", f"Name: {hidden(name)}"] if name or several else []), *scores, *others]

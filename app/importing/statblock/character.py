@@ -1,4 +1,4 @@
-"""Parsed one block of lines as a character."""
+"""Reading one block of lines as a character."""
 
 import re
 from typing import Any
@@ -15,10 +15,17 @@ from app.importing.statblock.fields import gather_fields
 from app.importing.statblock.labels import LISTS, Field
 from app.importing.statblock.markup import is_nothing, items, literal
 from app.importing.statblock.scores import Mention
-from app.importing.statblock.secrets import is_marked_secret, may_be_secret, split_secret
+from app.importing.statblock.secrets import (
+    HIDDEN_LABEL,
+    is_marked_secret,
+    may_be_secret,
+    split_name,
+    split_secret,
+)
 from app.importing.statblock.senses import read_sense
 from app.model.fields import BLANK, with_fields
 from app.model.rulebook import Rulebook
+from app.model.state import Place
 from app.rules.games import GAMES
 
 UNNAMED = "Unnamed"
@@ -41,7 +48,8 @@ def read_block(block: Block, book: Rulebook, *, after_secret: bool) -> Parsed:
     in_secret = False
     for field in fields:
         # A heading that is a whole sentence may be the end of the last character's secrets.
-        draft.in_secret = in_secret or (after_secret and field.key == "heading")
+        doubtful = field.key == "heading" and (after_secret or may_be_secret(field.text))
+        draft.in_secret = in_secret or doubtful
         _read_field(field, draft, book)
         in_secret = in_secret or (draft.in_secret and field.key != "heading")
     draft.in_secret = False
@@ -83,7 +91,7 @@ def _secrets_apart(field: Field) -> list[Field]:
     if key in LISTS and (secrets := list(filter(is_marked_secret, items(text)))):
         text = ", ".join(entry for entry in items(text) if entry not in secrets)
         secrets = [f"{label}: {', '.join(secrets)}"]
-    text, rest = split_secret(text)
+    text, rest = (split_name if key in ("heading", "name", "player") else split_secret)(text)
     kept = [Field(key, label, text)] if text else []
     return kept + [Field("gm_notes", label, secret) for secret in (*secrets, rest) if secret]
 
@@ -114,6 +122,8 @@ def _read_field(field: Field, draft: Draft, book: Rulebook) -> None:
         understood = knowledge.read_spells(text, draft)
     elif key == "conditions":
         understood = knowledge.read_conditions(text, draft, book)
+    elif label.title() == HIDDEN_LABEL and short.lower() in ("yes", "true", "no", "false"):
+        draft.values["place"] = Place(hidden=short.lower() in ("yes", "true"))
     elif key == "gm_notes":
         draft.gm_notes += [literal(text)] if text else []
         draft.in_secret = True

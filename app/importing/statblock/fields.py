@@ -23,6 +23,7 @@ def gather_fields(block: Block, scores: dict[str, Mention], draft: Draft) -> lis
     open_list = False
     downward = False  # whether the open list runs down the page, one entry a line
     secret = False  # once the GM's notes have begun, only a known label leads out of them
+    section = False  # under a heading such as "GM only", only the name and the scores do
     for at, line in enumerate(block.lines):
         if not line.text:
             open_list = open_list and not fields[-1].text
@@ -30,7 +31,9 @@ def gather_fields(block: Block, scores: dict[str, Mention], draft: Draft) -> lis
         if line.text == ASSUMED_ORDER:
             draft.guesses.append("With no headings, the numbers are read as ST, DX, IQ and MA.")
             continue
-        if secret and not (open_list or _stands_alone(line) or at in block.scored or at == block.heading):
+        essential = at in block.scored or at == block.heading
+        section = section and not essential and line.key != "name"
+        if section or (secret and not (open_list or _stands_alone(line) or essential)):
             fields.append(Field("gm_notes", "", line.text))
             continue
         parts = _take_scores(line, at in block.scored, scores, draft)
@@ -48,6 +51,7 @@ def gather_fields(block: Block, scores: dict[str, Mention], draft: Draft) -> lis
             else:
                 fields.append(part)
         secret = secret or any(part.key == "gm_notes" for part in parts)
+        section = any(part.key == "gm_notes" and not part.text for part in parts)
         open_list = bool(parts) and fields[-1].key in LISTS
         downward = open_list and not fields[-1].text
     return fields

@@ -1,4 +1,4 @@
-"""Parsed talents, skills, spells and handicaps."""
+"""Reading talents, skills, spells and handicaps."""
 
 import re
 from typing import Any

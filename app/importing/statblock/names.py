@@ -36,6 +36,7 @@ _TITLE = re.compile(
 _PROSE_WORDS = re.compile(
     r"\b(?:is|are|was|were|has|have|will|can|must|if|when|you|carries|wears|lives|lurks?|waits?|stands)\b"
 )
+_AFTER_AN_OPENER = re.compile(r"[\w ]{1,20}, (?:he|she|it|they|this|there) ")  # "However, he lies"
 _PRONOUN = re.compile(r"(?:he|she|it|they|his|her|their|its|rides|riding|owns|has|with)\b", re.I)
 _LEAD_IN = re.compile(
     r".*\b(?:are|is|meets?|finds?|sees?|by|stands?|waits?|holds?|contains?|lives?|lurks?) (?=\S)"
@@ -50,7 +51,7 @@ def is_sentence(text: str) -> bool:
     words = first.split()
     stopped = len(words) > 2 and words[-1].endswith(tuple(".!?")) and (len(words) > 3 or words[-1].islower())
     rambling = len(words) > 8 and sum(map(str.islower, words)) > len(words) // 2
-    return rambling or stopped or bool(_PROSE_WORDS.search(first))
+    return rambling or stopped or bool(_PROSE_WORDS.search(first) or _AFTER_AN_OPENER.match(text))
 
 
 def is_about_someone_else(text: str) -> bool:

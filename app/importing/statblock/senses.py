@@ -1,4 +1,4 @@
-"""Parsed Dark Vision and Mage Sight as things that a creature always has."""
+"""Reading Dark Vision and Mage Sight as things that a creature always has."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Parsed a weapon from its name and details."""
+"""Reading a weapon from its name and details."""
 
 import re
 from functools import lru_cache

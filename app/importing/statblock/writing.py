@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterable
 from app.basics.errors import UserError
 from app.importing.statblock import read_statblocks, wording
 from app.importing.statblock.markup import quoted
+from app.importing.statblock.secrets import HIDDEN_LABEL
 from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.fields import BLANK, all_fields
+from app.model.rulebook import BUILT_IN
+from app.model.state import Active
 from app.rules.games import game_of
 
 # The fields that hold a user's own words, which the reader might take for something else.
@@ -112,14 +115,21 @@ def _written(character: Character, campaign: Campaign, exact: set[str]) -> str:
         "Skills": [wording.skill(skill, words("skills")) for skill in character.build.skills],
         "Spells": [wording.spell(spell, words("spells")) for spell in character.build.spells],
         "Handicaps": [
-            wording.condition(active, book, now, words("conditions")) for active in character.state.conditions
+            wording.condition(active, book, now, quoted if _is_own_secret(active) else words("conditions"))
+            for active in character.state.conditions
         ],
+        HIDDEN_LABEL: ["yes"] if character.place.hidden else [],
     }
     lines += [f"{label}: {text}" for label, entries in labelled.items() if (text := ", ".join(entries))]
     for key, label in (("gear", "Equipment"), ("notes", "Notes"), ("gm_notes", "GM notes")):
         if text := fields[key]:
             lines += [f"{label}: {words(key)(line) if line else quoted('')}" for line in text.split("\n")]
     return "".join(f"{line}\n" for line in lines if line)
+
+
+def _is_own_secret(active: Active) -> bool:
+    """A secret in a user's words is always quoted, or part of its name could read back as something open."""
+    return active.secret and (active.own is not None or active.id not in BUILT_IN)
 
 
 def _adjusted(base: int, adjusted: int) -> str:
