@@ -69,7 +69,9 @@ def decode(data: bytes) -> Decoded | None:
     # It takes 40 ms to import, and the app's own files never need it.
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=1.0)
+    # Any short run of bytes passes for UTF-16, but real UTF-16 has a zero in every digit and line end.
+    possible = [name for name in _ENCODINGS if name.startswith("utf_16") == (0 in data)]
+    matches = from_bytes(data, cp_isolation=possible, threshold=1.0)
     # Its ranking puts Windows-1252 above sound UTF-8 that is rich in signs, such as a pack with − in it.
-    best = next((match for match in matches if match.encoding == "utf_8" and 0 not in data), matches.best())
+    best = next((match for match in matches if match.encoding == "utf_8"), matches.best())
     return None if best is None or "\0" in str(best) else Decoded(str(best), _ENCODINGS[best.encoding])
