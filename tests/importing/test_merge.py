@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 from random import Random
 
@@ -16,9 +17,12 @@ from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.conditions import Condition
 from app.model.effects import Modify
+from app.model.equipment import with_weapon_ready
+from app.model.items import Weapon
 from app.model.rulebook import Rulebook, Switches
 from app.model.state import Active, Place
 from app.play.clock import advance
+from app.play.roster import change_build
 from app.play.sample import sample_campaign
 from app.rules.games import sheet_of
 from tests.characters import changed, field_of
@@ -77,6 +81,47 @@ def test_an_update_keeps_what_is_the_gms(keep, hits, ids):
     assert [active.id for active in ada.state.conditions] == ids
 
 
+@pytest.mark.parametrize("held", ["dagger_2", "bow"])
+def test_an_update_from_a_stat_block_leaves_the_same_weapon_in_hand(held):
+    armed = changed(ADA, weapons=(Weapon("Dagger", "1d-1"), Weapon("Dagger", "1d-1"), Weapon("Bow")))
+    text = "Björn ST 10 DX 12\nWeapons: club (1d), dagger, dagger, bow (1d+1)"
+    ada = imported(HOME.with_character(with_weapon_ready(armed, held)), text, Decision("update")).character(
+        "ada"
+    )
+    assert (len(ada.weapons), ada.weapon.id) == (4, held)
+
+
+@pytest.mark.parametrize("write", [write_gloam, write_statblocks])
+def test_a_pasted_copy_takes_the_next_number(write):
+    orcs = Campaign("Lair").with_characters(replace(ADA, id=f"orc{n}", name=f"Orc {n}") for n in (1, 2, 3))
+    *_, pasted = imported(orcs, write(orcs, ["orc3"])).characters.values()
+    assert pasted.name == "Orc 4"
+
+
+@pytest.mark.parametrize(
+    "bring_in",
+    [
+        lambda here: imported(here, "Al ST 9 DX 9, Defense Pool 2, Pool from shield 4"),
+        lambda here: imported(here, "Name,ST,DX,Pool,Pool from shield\nAl,9,9,2,4"),
+        lambda here: imported(here, "Björn ST 10 DX 12, Defense Pool 2", Decision("update")),
+        lambda here: imported(here, write_gloam(here, ["ada"]).replace('"pool": 6', '"pool": 2')),
+        lambda here: changed(here.character("ada"), pool=2),
+        lambda here: change_build(here, ["ada"], pool=2),
+    ],
+    ids=["stat block", "table", "update", "file", "editor", "action"],
+)
+def test_a_shields_part_larger_than_the_pool_is_refused_by_every_way_in(bring_in):
+    with pytest.raises(UserError, match=r"shield's part \(4\)"):
+        bring_in(HOME.with_character(changed(ADA, pool=6, pool_from_shield=4)))
+
+
+def test_a_version_1_file_still_opens_with_the_shields_part_within_the_pool():
+    al = {"id": "al", "name": "Al", "st": 9, "dx": 9, "iq": 9, "pool": 2, "pool_from_shield": 4}
+    text = json.dumps({"format": "gloamsheet-characters", "version": 1, "characters": [al]})
+    build = imported(HOME, text).character("al").build
+    assert (build.pool, build.pool_from_shield) == (2, 2)
+
+
 def test_an_unticked_horde_does_not_count_against_the_limit():
     offer = read_offer("999 Rats ST 1 DX 9\n999 Bats ST 1 DX 9\nAl ST 9 DX 9", HOME)
     after = import_characters(HOME, offer, [Decision("skip"), Decision("skip"), Decision("add")], Random(1))
@@ -103,6 +148,13 @@ def test_a_clashing_condition_changes_no_one_else():
 def test_any_encoding_reads_the_same(tmp_path, encoding, line_end):
     text = write_gloam(HOME, ["ada"])
     (tmp_path / "a").write_bytes(text.replace("\n", line_end).encode(encoding))
+    assert read_text(tmp_path / "a").text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["René\t9\t9\t9", "O’Neil\t9\t9\t9", "Zoë ST9 DX9"])
+def test_a_very_short_file_reads_the_same(tmp_path, encoding, text):
+    (tmp_path / "a").write_bytes(text.encode(encoding))
     assert read_text(tmp_path / "a").text == text
 
 

@@ -230,3 +230,12 @@ def test_other_games_get_a_warning():
 def test_limits(text, cause):
     with pytest.raises(UserError, match=cause):
         read_statblocks(text)
+
+
+@pytest.mark.parametrize("typed", ["1 250", "1'250", "1’250", "1\u202f250", "1.250", "1,250"])
+@pytest.mark.parametrize(
+    "layout", ["Al ST 9 DX 9 XP {}", 'Name,ST,DX,XP\nAl,9,9,"{}"', "Name;ST;DX;XP\nAl;9;9;{}"]
+)
+def test_thousands_of_experience(layout, typed):
+    al = only(layout.format(typed)).character
+    assert (al.build.experience, al.profile.notes) == (1250, "")

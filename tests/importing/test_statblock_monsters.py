@@ -157,6 +157,8 @@ def test_plain_armour_is_described_plainly():
         ("2 Harpies", "Harpy 1"),
         ("2 Witches of the Moors", "Witch of the Moors 1"),
         ("Octopus x2", "Octopus 1"),
+        ("3 Flying Knives", "Flying Knives 1"),
+        ("Silas x2", "Silas 1"),
         ("Bones", "Bones"),
     ],
 )
