@@ -1,6 +1,7 @@
 """What must hold after any run of actions."""
 
 from contextlib import suppress
+from itertools import pairwise
 from random import Random
 
 import msgspec
@@ -12,6 +13,7 @@ from app.basics.gametime import DAY, HOUR, YEAR
 from app.basics.record import checked, replace
 from app.model.campaign import Campaign, Torch
 from app.model.effects import Modify
+from app.model.items import Weapon
 from app.model.knowledge import Spell
 from app.model.state import LIGHTS, MOST_WOUNDS
 from app.play import (
@@ -40,6 +42,7 @@ from tests.characters import change_characters
 from tests.rules.builders import effect
 
 SPANS = [1, 5, 7, 55, 60, 299, 300, 600, HOUR, 8 * HOUR, DAY, 10 * YEAR]
+MAUL = Weapon("Maul", effects=(Modify("st", 20),))
 spans = st.sampled_from(SPANS) | st.integers(1, 400) | st.integers(1, 2 * DAY)
 
 
@@ -74,6 +77,9 @@ def choices(now, rng):
         (lambda campaign: roster.change_places(campaign, [who], in_scene=yes),),
         (lambda campaign: change_characters(campaign, [who], exerting=yes, pool=9999),),
         (lambda campaign: Campaign.with_scene(campaign, light=rng.choice(LIGHTS)),),
+        (lambda campaign: change_characters(campaign, [who], st=amount % 20 + 1, hit_points=amount % 20),),
+        (lambda campaign: change_characters(campaign, [who], weapons=(MAUL,) * yes),),
+        (conditions.add_quick_effect, [who], effect(Modify("st", 20)), span),
         (house_rules.set_switches, switches),
         (torches.light_torch, Torch("Torch", span)),
     ]
@@ -128,6 +134,21 @@ def test_any_run_of_actions_undone_returns_the_first_state(campaign, seed):
     for expected in saved:
         assert msgspec.json.encode(history.present) == expected
         history.redo()
+
+
+@given(strategies.campaigns(), st.integers())
+def test_each_change_of_health_state_is_announced_exactly_once(campaign, seed):
+    # The log tells characters apart only by name.
+    for number, who in enumerate(campaign.characters):
+        campaign = roster.rename(campaign, who, f"Fighter {number}")
+    for before, after in pairwise([campaign, *play(campaign, seed, steps=50)]):
+        news = [entry.title.split(" is ") for entry in after.events_since(before) if entry.kind == "health"]
+        for who in before.characters.keys() & after.characters.keys():
+            told = [state.removeprefix("back ") for name, state in news if name == after.character(who).name]
+            # One jump of the clock can hold several changes.
+            states = [sheet_of(before, who).health.state, *told]
+            assert states[-1] == sheet_of(after, who).health.state
+            assert all(old != new for old, new in pairwise(states))
 
 
 @given(strategies.campaigns(), spans, spans)

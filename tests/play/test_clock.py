@@ -157,6 +157,22 @@ def test_coming_up_is_in_order_of_time(rng):
     ]
 
 
+def test_coming_up_leaves_out_the_dead_but_not_the_unconscious():
+    campaign = table(hero(id="dead", hits=30), hero(id="out", hits=12))
+    for who in campaign.characters:
+        campaign = conditions.add_condition_for(campaign, who, "blinded", MINUTE)
+    campaign = torches.light_torch(campaign, Torch("Torch", HOUR))
+    assert coming_up(campaign, 2) == [(MINUTE, "Out · Blinded ends"), (HOUR, "Torch goes out")]
+
+
+def test_a_burnt_out_torch_is_no_longer_offered(rng):
+    campaign = torches.light_torch(torches.light_torch(table(), Torch("Torch", HOUR)), Torch("Lamp", 7 * DAY))
+    later = downtime.skip(campaign, 6 * DAY, rng)
+    assert {index: torch.name for index, torch in torches.unspent(later).items()} == {1: "Lamp"}
+    relit = torches.light_torch(later, Torch("Candle", HOUR))
+    assert [torch.name for torch in relit.torches] == ["Lamp", "Candle"]
+
+
 def test_ten_minutes_end_an_encounter_first_and_say_so(rng):
     fight = start_encounter(table(hero("asthma")), rng)
     assert downtime.skip(fight, 599, rng).encounter

@@ -213,3 +213,9 @@ def test_each_attempt_has_its_own_roll(rng):
 def test_the_log_says_each_gain_from_blindfighting_once(rng):
     campaign = table(hero("blinded", blindfighting=35, confusion=5, pool=6))
     assert rolls.roll_blindfighting(campaign, "hero", rng, 3).log[-1].text.count("flank defence") == 1
+
+
+@pytest.mark.parametrize(("total", "what"), [(8, "stands firm"), (14, "must disengage or flee")])
+def test_a_checks_entry_is_headed_with_what_happened(total, what):
+    campaign = rolled(table(hero("cowardice")), "cowardice.round", total)
+    assert campaign.log[-1].title == f"Hero · Cowardice: {what}"

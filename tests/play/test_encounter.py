@@ -16,6 +16,7 @@ from app.play import clock, conditions, downtime, encounter, roster, wounds
 from app.play.due import due_rolls, roll_all_due, roll_due
 from app.play.house_rules import save_conditions
 from app.play.order import action_order
+from app.present.events import turn_line
 from app.rules.games import sheet_of
 from app.rules.injury import Blow
 from tests.play.builders import condition_ids, rolled, table
@@ -174,3 +175,13 @@ def test_a_daily_roll_is_listed_once_after_a_jump_and_never_rolled_unasked(rng):
     failed = rolled(later, "fever.recover", 13)
     assert waiting(downtime.skip(failed, HOUR, rng)) == []
     assert condition_ids(rolled(downtime.skip(failed, DAY, rng), "fever.recover", 12)) == []
+
+
+def test_the_turn_line_says_what_is_so():
+    campaign = fight(hero(id="fast", dx=14), hero(id="slow", dx=9))
+    last_turn = encounter.next_turn(campaign, Random(0))
+    all_dead = wounds.take_damage(campaign, ["fast", "slow"], Blow(30))
+    assert turn_line(last_turn) == ("Slow acts", "notice")
+    assert turn_line(roster.delete_characters(last_turn, ["slow"]))[0] == "The round is over"
+    assert turn_line(clock.next_round(all_dead, Random(0)))[0] == "Nobody can act"
+    assert turn_line(encounter.end_encounter(campaign))[0] == "No encounter is running"

@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from app.basics.errors import UserError
 from app.model.effects import FIGURES, UNCAPPED, Modify
-from app.play.clock import advance
+from app.play.clock import advance, next_round
 from app.play.quick_effect import put_on, read_effect
+from app.play.wounds import take_damage
 from app.rules.games import plan_attack, sheet_of
+from app.rules.injury import Blow
 from tests.play.builders import table
 from tests.rules.builders import hero
 
@@ -134,3 +136,20 @@ def test_each_character_rolls_their_own_time():
     dice = Random(1)
     lengths = [bearer.state.conditions[0].ends - campaign.clock for bearer in campaign.characters.values()]
     assert lengths == [5 * dice.randint(1, 100) for _ in range(2)]
+
+
+@pytest.mark.parametrize("change", ["fear -4", "fear +4", "−4 fear", "confusion -4", "+4 confusion"])
+def test_fear_and_confusion_make_checks_harder_with_either_sign(change, rng):
+    calm = table(hero(blindfighting=12))
+    shaken = put_on(calm, ["hero"], read_effect(f"Dragon fear, {change}, 3 rounds", 5), rng)
+    before, after = (sheet_of(state, "hero").blindfighting.checks["basic"] for state in (calm, shaken))
+    assert after.target.value == before.target.value - 4
+
+
+def test_a_lapsing_aid_announces_the_death(rng):
+    aided = put_on(table(), ["hero"], read_effect("Aid, +4 ST, 1 round", 5), rng)
+    hurt = take_damage(aided, ["hero"], Blow(13), can_shock=False)
+    assert [(entry.title, entry.tone) for entry in next_round(hurt, rng).events_since(hurt)] == [
+        ("Hero · Aid ends", "notice"),
+        ("Hero is dead", "bad"),
+    ]

@@ -8,7 +8,7 @@ from app.model.state import Active
 from app.present.abilities import abilities
 from app.rules.attack import Approach
 from app.rules.blind_rewards import gains
-from app.rules.games import plan_attack
+from app.rules.games import game_of, plan_attack
 from tests.rules.builders import armed, effect, sheet
 
 BOW = Weapon("Bow", missile=True)
@@ -172,3 +172,12 @@ def test_a_target_who_is_hard_to_see(attacker, on_foe, modifier):
 def test_darkness_stays_on_view_for_the_blinded_with_its_reason():
     explained = plan_attack(sheet("blinded", light="dark")).to_hit.explain()
     assert explained == "Effective DX 8\nTotal darkness −4 (does not count: Blinded has it already)"
+
+
+@pytest.mark.parametrize(
+    ("hits", "ac", "caption"), [(0, 2, "AC 2 with it"), (10, 6, "AC 6: no pool while down")]
+)
+def test_the_ac_on_the_sheet_is_the_one_that_is_attacked(hits, ac, caption):
+    foe = sheet(dice="d20", ac=6, pool=4, hit_points=10, hits=hits)
+    assert plan_attack(sheet(dice="d20"), foe=foe).foe_ac.value == ac
+    assert game_of(foe.character).pool_caption(foe).lower() == caption.lower()

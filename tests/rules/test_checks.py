@@ -173,3 +173,8 @@ def test_a_harder_check_at_0_keeps_its_target_and_cannot_be_passed():
         False,
         [],
     )
+
+
+@pytest.mark.parametrize("amount", [-3, 3])
+def test_a_home_made_fear_distracts_with_either_sign(amount):
+    assert sheet(effect(Modify("fear", amount)), blindfighting=12).blindfighting.distraction.value == 3
