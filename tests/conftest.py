@@ -38,7 +38,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     files = sorted(CASES.glob("*.jsonl"))
     if chosen := config.getoption("--cases"):
-        files = [config.invocation_params.dir / Path(each).expanduser() for each in chosen]
+        files = [config.invocation_params.dir / Path(file).expanduser() for file in chosen]
         config.args = [str(CASES / "test_cases.py")]
     config.stash[_WORKED_CASES] = [case for file in files for case in _read_cases(file)]
 

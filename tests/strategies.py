@@ -160,7 +160,9 @@ def rulebooks(draw):
     home_made = []
     for number in range(draw(st.integers(0, 2))):
         # Each leads only to earlier ones, so no chain loops.
-        home_made.append(draw(conditions(f"home_{number}", [*(each.id for each in home_made), "drunk"])))
+        home_made.append(
+            draw(conditions(f"home_{number}", [*(condition.id for condition in home_made), "drunk"]))
+        )
     return Rulebook(draw(switches), tuple(home_made))
 
 
@@ -174,7 +176,7 @@ def actives(draw, condition, now=FIRST_MORNING):
         condition.id,
         began,
         None if left is None else now + left,
-        situations=tuple(sorted(each.id for each in condition.situations if draw(st.booleans()))),
+        situations=tuple(sorted(situation.id for situation in condition.situations if draw(st.booleans()))),
         suspended=draw(st.sampled_from(["no", "no", "no", "no", "encounter", "until_resumed"])),
         secret=draw(st.booleans()),
         attempts=tuple(
@@ -192,8 +194,11 @@ def actives(draw, condition, now=FIRST_MORNING):
 @st.composite
 def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
     """A character in mid-play, whose conditions `book` knows and whose timers run past `now`."""
-    known = [*(each.id for each in book.home_made), "blinded", "asthma", "drunk", *BUILT_IN]
-    held = [book.condition(each) for each in draw(st.lists(st.sampled_from(known), max_size=4, unique=True))]
+    known = [*(condition.id for condition in book.home_made), "blinded", "asthma", "drunk", *BUILT_IN]
+    held = [
+        book.condition(condition_id)
+        for condition_id in draw(st.lists(st.sampled_from(known), max_size=4, unique=True))
+    ]
     if quick_effects and draw(st.booleans()):
         held.append(Condition("quick_effect_1", draw(names), effects=(draw(modifiers()),)))
     pool = draw(st.integers(0, 12))
@@ -247,18 +252,20 @@ def campaigns(draw, most_characters=3):
     book = draw(rulebooks())
     clock = draw(st.sampled_from([FIRST_MORNING, DAY - 40]) | st.integers(HOUR, 400 * DAY))
     drawn = draw(st.lists(characters(book, clock), min_size=1, max_size=most_characters))
-    party = [replace(each, id=f"{each.id[:-2]}{index:02x}") for index, each in enumerate(drawn)]
+    party = [
+        replace(character, id=f"{character.id[:-2]}{index:02x}") for index, character in enumerate(drawn)
+    ]
     torch = st.builds(
         Torch, names, st.integers(1, HOUR), st.sampled_from([clock, None]), st.sampled_from(["lit", "dim"])
     )
     this_round = Round(
         clock - draw(st.integers(0, book.switches.round_seconds - 1)),
-        blindfighting={each.id: die for each in party if (die := draw(round_rolls))},
-        hits={each.id: hits for each in party if (hits := draw(_small))},
+        blindfighting={character.id: die for character in party if (die := draw(round_rolls))},
+        hits={character.id: hits for character in party if (hits := draw(_small))},
         checks={
-            check_key(each.id, "cowardice", "round"): Rolled(5, True, "stands firm")
-            for each in party
-            if each.active("cowardice")
+            check_key(character.id, "cowardice", "round"): Rolled(5, True, "stands firm")
+            for character in party
+            if character.active("cowardice")
         },
     )
     campaign = Campaign(

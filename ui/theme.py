@@ -61,14 +61,14 @@ class Theme(QObject):
         self.scheme, self.text_size = scheme, text_size
         follows_dark = scheme == "system" and hints.colorScheme() == Qt.ColorScheme.Dark
         self.dark = scheme == "dark" or follows_dark
-        for cached in (colour, font, metrics, em, text_width, laid_out):
-            cached.cache_clear()
         scaled = QFont(self._system_font)
         scaled.setPointSizeF(scaled.pointSizeF() * text_size / 100)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setStyleSheet("")  # while it is set, widgets keep the font and palette that they had
         QApplication.setFont(scaled)
+        for cached in (colour, font, metrics, em, text_width, laid_out):
+            cached.cache_clear()
         QApplication.setPalette(_palette())
         for widget_class, palette in _class_palettes().items():
             QApplication.setPalette(palette, cast(Any, widget_class))  # the stub asks for bytes, which fail
@@ -176,10 +176,10 @@ def _palette() -> QPalette:
         role.HighlightedText: "on_accent",
         role.Mid: "border",
     }
-    for each, token in tokens.items():
-        palette.setColor(each, colour(token))
-    for ink, each in ROLES.items():
-        palette.setColor(each, colour(ink))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, _faded())
+    for token_role, token in tokens.items():
+        palette.setColor(token_role, colour(token))
+    for ink, ink_role in ROLES.items():
+        palette.setColor(ink_role, colour(ink))
+    for text_role in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, text_role, _faded())
     return palette

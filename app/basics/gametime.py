@@ -46,7 +46,7 @@ def clock_text(moment: int) -> str:
 def span_text(seconds: int, parts: int = 2) -> str:
     """A length of time, such as "2 d 4 h". Four parts are exact, and one is the nearest."""
     if parts == 1:
-        unit = next((each for each in (DAY, HOUR, MINUTE) if seconds >= each), 1)
+        unit = next((size for size in (DAY, HOUR, MINUTE) if seconds >= size), 1)
         seconds = (seconds + unit // 2) // unit * unit
     amounts = [
         (seconds // DAY, "d"),

@@ -17,14 +17,15 @@ def free_id(name: str, taken: Container[str]) -> str:
     stem = "_".join(re.findall("[a-z0-9]+", letters))[:_STEM_LENGTH]
     if not stem[:1].isalpha():
         stem = f"own_{stem}".rstrip("_")
-    return next(each for n in count(1) if (each := stem if n == 1 else f"{stem}_{n}") not in taken)
+    tries = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    return next(candidate for candidate in tries if candidate not in taken)
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
     """The name itself if it is free, or else such as "Limp (2)"."""
-    folded = {each.casefold() for each in taken}
+    folded = {other.casefold() for other in taken}
     tries = (name if n == 1 else f"{name[: NAME_LENGTH - 8]} ({n})" for n in count(1))
-    return next(each for each in tries if each.casefold() not in folded)
+    return next(candidate for candidate in tries if candidate.casefold() not in folded)
 
 
 def name_stem(name: str) -> str:

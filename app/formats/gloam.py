@@ -45,7 +45,9 @@ class CharacterFile(Record, frozen=True, kw_only=True):
 
 
 def write_gloam(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False) -> str:
-    characters = tuple(_for_travel(campaign.character(each), campaign, secrets) for each in ids)
+    characters = tuple(
+        _for_travel(campaign.character(character_id), campaign, secrets) for character_id in ids
+    )
     if not 1 <= len(characters) <= MOST_PER_IMPORT:
         raise UserError(f"Hand over from 1 to {MOST_PER_IMPORT} characters at a time.")
     file = CharacterFile(
@@ -66,7 +68,11 @@ def conditions_used(characters: Iterable[Character], among: tuple[Condition, ...
     """The conditions that these characters have, and all that those can lead to."""
     by_id = {condition.id: condition for condition in among}
     actives = [active for character in characters for active in character.state.conditions]
-    waiting = [each for active in actives for each in (active.own.leads_to if active.own else [active.id])]
+    waiting = [
+        condition_id
+        for active in actives
+        for condition_id in (active.own.leads_to if active.own else [active.id])
+    ]
     used = set()
     while waiting:
         if (condition_id := waiting.pop()) in by_id and condition_id not in used:
@@ -88,7 +94,7 @@ def on_clock(character: Character, now: int, time_of_day: int) -> Character:
             active,
             began=past(active.began),
             ends=None if active.ends is None else now + active.ends,
-            attempts=tuple(replace(each, at=past(each.at)) for each in active.attempts),
+            attempts=tuple(replace(attempt, at=past(attempt.at)) for attempt in active.attempts),
         )
 
     return character.with_state(conditions=tuple(map(moved, character.state.conditions)))
@@ -148,7 +154,7 @@ def _for_travel(character: Character, campaign: Campaign, secrets: bool) -> Char
             active,
             began=active.began - now,
             ends=None if active.ends is None else max(1, active.ends - now),
-            attempts=tuple(replace(each, at=each.at - now) for each in active.attempts),
+            attempts=tuple(replace(attempt, at=attempt.at - now) for attempt in active.attempts),
         )
         for active in character.state.conditions
     )
@@ -165,7 +171,9 @@ def _parsed(text: str) -> dict[str, Any]:
     if "\xa0" in text:
         text = text[:start] + _STRING_OR_HARD_SPACE.sub(lambda match: match[1] or " ", text[start:])
     brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text[start:]))
-    if any(depth > MOST_NESTING for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
+    if any(
+        depth > MOST_NESTING for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    ):
         raise UserError(f"This is not a character file: it is nested over {MOST_NESTING} levels deep.")
     decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_float=_whole_if_possible)
     try:
@@ -204,7 +212,7 @@ def _whole_if_possible(written: str) -> float:
 def _check_file(file: CharacterFile) -> None:
     if not file.characters:
         raise UserError("“characters” is empty.")
-    if len({each.id for each in file.characters}) < len(file.characters):
+    if len({character.id for character in file.characters}) < len(file.characters):
         raise UserError("Two characters have the same “id”.")
     book = file.book
     for character in file.characters:
@@ -214,7 +222,7 @@ def _check_file(file: CharacterFile) -> None:
                 raise UserError(f"{where}: it is not built in, and the file's “conditions” do not define it.")
             if active.ends is not None and not 1 <= active.ends <= LONGEST_SPAN:
                 raise UserError(f"{where}: “ends” must be from 1 second to 100 years.")
-            if active.began > 0 or any(each.at > 0 for each in active.attempts):
+            if active.began > 0 or any(attempt.at > 0 for attempt in active.attempts):
                 raise UserError(f"{where}: “began” and “at” are in the past, so they must be 0 or less.")
         book.check_conditions(character)
 

@@ -34,7 +34,7 @@ def pack_version(text: str) -> int:
     """From the `format` line above the first table. A pack without one is in format 1."""
     head = _FIRST_TABLE.split(text.replace("\xa0", " "), maxsplit=1)[0]
     stated = _FORMAT.search(head)
-    version = stated[1].strip() if stated else "1"
+    version = stated[1].strip(" \t\r\"'") if stated else "1"
     if version not in map(str, range(1, current_version() + 1)):
         raise UserError(
             f"It is in pack format {version[:20]}, and this Gloamsheet reads 1 to {current_version()}. "

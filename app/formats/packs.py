@@ -44,7 +44,7 @@ def read_pack(text: str, file_name: str, book: Rulebook) -> Pack:
         else:
             found[condition.id] = replace(condition, group="home")
     for loop in _loops(found):
-        names = [found.pop(each).name for each in loop]
+        names = [found.pop(condition_id).name for condition_id in loop]
         problems.append(
             f"“{names[0]}”: follows: {' → '.join([*names, names[0]])} would go on for ever. "
             "Let one of them end with nothing after it."
@@ -52,26 +52,27 @@ def read_pack(text: str, file_name: str, book: Rulebook) -> Pack:
     if not found and not problems:
         raise UserError(f"“{file_name}” has no conditions in it. Each begins with a [[condition]] line.")
     problems += _broken_links(found, book)
-    return Pack(tuple(found.values()), tuple(f"{file_name}: {each}" for each in problems))
+    return Pack(tuple(found.values()), tuple(f"{file_name}: {problem}" for problem in problems))
 
 
 def write_pack(book: Rulebook, ids: Iterable[str]) -> str:
     """These conditions, and with them every home-made one that they name."""
-    home_made = {each.id: each for each in book.home_made}
+    home_made = {condition.id: condition for condition in book.home_made}
     wanted = list(dict.fromkeys(ids))
-    for each in wanted:
-        named = dict.fromkeys(target for _, target in links(book.condition(each)))
+    for condition_id in wanted:
+        named = dict.fromkeys(target for _, target in links(book.condition(condition_id)))
         wanted.extend(target for target in named if target in home_made and target not in wanted)
     # A link to a condition that has been deleted does nothing, and would only puzzle whoever gets the pack.
     conditions = [
-        relinked(book.condition(each), lambda link: link if book.find(link) else "") for each in wanted
+        relinked(book.condition(condition_id), lambda link: link if book.find(link) else "")
+        for condition_id in wanted
     ]
     # One at a time, because tomli-w would put a list of short conditions on one line each.
-    tables = [tomli_w.dumps({"condition": msgspec.to_builtins(each)}) for each in conditions]
+    tables = [tomli_w.dumps({"condition": msgspec.to_builtins(condition)}) for condition in conditions]
     return "\n".join(
         [
             f"{_PREAMBLE}format = {current_version()}\n",
-            *(each.replace("[condition]", "[[condition]]", 1) for each in tables),
+            *(table.replace("[condition]", "[[condition]]", 1) for table in tables),
         ]
     )
 
@@ -95,7 +96,7 @@ def _loops(conditions: dict[str, Condition]) -> list[list[str]]:
 
 
 def _broken_links(conditions: dict[str, Condition], book: Rulebook) -> list[str]:
-    known = {*conditions, *(each.id for each in book.conditions)}
+    known = {*conditions, *(condition.id for condition in book.conditions)}
     problems: list[str] = []
     for condition in conditions.values():
         for field, target in links(condition):

@@ -118,7 +118,9 @@ class Campaign(Record, frozen=True):
         return [character for character in self.characters.values() if character.place.takes_part]
 
     def with_characters(self, characters: Iterable[Character]) -> "Campaign":
-        return replace(self, characters=self.characters | {each.id: each for each in characters})
+        return replace(
+            self, characters=self.characters | {character.id: character for character in characters}
+        )
 
     def with_character(self, character: Character) -> "Campaign":
         return self.with_characters([character])

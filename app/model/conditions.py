@@ -120,13 +120,17 @@ class Condition(Record, frozen=True):
         _refuse_repeats("situations have the id", situations)
         _refuse_repeats("checks have the id", [check.id for check in self.checks])
         used = [modifier.when for modifier in modifiers_in(self.effects)]
-        used += [each for check in self.checks for each in (check.bonus_when, check.waived_when)]
-        for each in used:
-            if each and each not in situations:
-                raise UserError(f"The situation “{each}” is used, but is not in the list of situations.")
+        used += [
+            situation_id for check in self.checks for situation_id in (check.bonus_when, check.waived_when)
+        ]
+        for situation_id in used:
+            if situation_id and situation_id not in situations:
+                raise UserError(
+                    f"The situation “{situation_id}” is used, but is not in the list of situations."
+                )
 
     def situation_name(self, situation_id: str) -> str:
-        return next(each.name for each in self.situations if each.id == situation_id)
+        return next(situation.name for situation in self.situations if situation.id == situation_id)
 
     def check(self, check_id: str) -> Check:
         for check in self.checks:
@@ -138,8 +142,8 @@ class Condition(Record, frozen=True):
     def effect_text(self) -> str:
         """What it does, in a few words."""
         return self.summary or ", ".join(
-            f"{each} ({self.situation_name(each.when)})" if each.when else str(each)
-            for each in modifiers_in(self.effects)
+            f"{modifier} ({self.situation_name(modifier.when)})" if modifier.when else str(modifier)
+            for modifier in modifiers_in(self.effects)
         )
 
     @property

@@ -12,7 +12,9 @@ def ids_in_use(campaign: Campaign) -> set[str]:
     """Deleted conditions count too, while a character has one or another condition leads to it."""
     held = [active for character in campaign.characters.values() for active in character.state.conditions]
     known = [*campaign.book.conditions, *(active.own for active in held if active.own)]
-    return {each.id for each in known} | {target for each in known for _, target in links(each)}
+    return {condition.id for condition in known} | {
+        target for condition in known for _, target in links(condition)
+    }
 
 
 def links(condition: Condition) -> Iterator[tuple[str, str]]:

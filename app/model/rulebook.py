@@ -92,7 +92,10 @@ class Rulebook(Record, frozen=True, cache_hash=True):
 
     def find(self, condition_id: str) -> Condition | None:
         # Home-made first, so that a built-in added in a later version never displaces one.
-        return next((each for each in self.home_made if each.id == condition_id), BUILT_IN.get(condition_id))
+        return next(
+            (condition for condition in self.home_made if condition.id == condition_id),
+            BUILT_IN.get(condition_id),
+        )
 
     def condition(self, condition_id: str) -> Condition:
         if found := self.find(condition_id):

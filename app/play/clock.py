@@ -72,8 +72,8 @@ def _run(campaign: Campaign, until: int, rng: Random) -> Campaign:
         schedule(place)
     campaign = replace(campaign, clock=until)
     return campaign.with_characters(
-        _breathe(campaign, campaign.characters[each], since)
-        for each, since in zip(timed, reached, strict=True)
+        _breathe(campaign, campaign.characters[character_id], since)
+        for character_id, since in zip(timed, reached, strict=True)
     )
 
 

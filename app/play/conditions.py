@@ -84,7 +84,7 @@ def set_situation(
 ) -> Campaign:
     active = active_on(campaign.character(character_id), condition_id)
     wanted = {*active.situations, situation} if on else set(active.situations) - {situation}
-    known = (each.id for each in campaign.book.definition(active).situations)
+    known = (situation.id for situation in campaign.book.definition(active).situations)
     return with_active(
         campaign, character_id, replace(active, situations=tuple(sorted(wanted.intersection(known))))
     )

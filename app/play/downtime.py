@@ -61,7 +61,7 @@ def rest(
     for due, total in sleep:
         if campaign.character(due.character_id).active(due.condition_id):
             campaign = roll_check(campaign, due.character_id, due.condition_id, due.check_id, rng, total)
-    resters = [campaign.character(each).with_state(exerting=False) for each in ids]
+    resters = [campaign.character(character_id).with_state(exerting=False) for character_id in ids]
     campaign = campaign.with_characters(resters)
     for character in resters:
         for active in character.state.conditions:

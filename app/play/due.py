@@ -44,7 +44,7 @@ def roll_all_due(campaign: Campaign, rng: Random) -> Campaign:
     for due in due_rolls(campaign):
         # An earlier roll in the list may have cured, suspended or waived what this one is for.
         now_due = due_from(campaign, campaign.character(due.character_id))
-        waiting = {(each.condition_id, each.check_id) for each in now_due if each.rolled is None}
+        waiting = {(pending.condition_id, pending.check_id) for pending in now_due if pending.rolled is None}
         if (due.condition_id, due.check_id) in waiting:
             campaign = roll_due(campaign, due, rng)
     return campaign

@@ -23,9 +23,9 @@ def start_encounter(campaign: Campaign, rng: Random) -> Campaign:
     first_round = replace(campaign.round, began=campaign.clock, acted=(), acting=None)
     campaign = replace(campaign, encounter=Encounter(lot=rng.getrandbits(32)), round=first_round)
     campaign = campaign.with_characters(
-        each.with_state(exerting=True)
-        for each in campaign.fighters()
-        if not sheet_for(campaign, each).out_of_action
+        character.with_state(exerting=True)
+        for character in campaign.fighters()
+        if not sheet_for(campaign, character).out_of_action
     )
     return with_turn_given(campaign).with_entry(
         "The encounter begins", "Round 1. Fighting is exertion.", "notice", "encounter"
@@ -36,12 +36,12 @@ def end_encounter(campaign: Campaign, reason: str = "") -> Campaign:
     if not campaign.encounter:
         return campaign
     campaign = campaign.with_characters(
-        each.with_state(
-            exerting=each.state.exerting and not each.place.takes_part,
-            place=replace(each.place, initiative=None),
+        character.with_state(
+            exerting=character.state.exerting and not character.place.takes_part,
+            place=replace(character.place, initiative=None),
         )
-        for each in campaign.characters.values()
-        if each.place.takes_part or each.place.initiative is not None
+        for character in campaign.characters.values()
+        if character.place.takes_part or character.place.initiative is not None
     )
     calm = Round(campaign.round.began, campaign.round.blindfighting, campaign.round.hits)
     campaign = replace(campaign, encounter=None, round=calm)
@@ -76,7 +76,7 @@ def act_now(campaign: Campaign, character_id: str) -> Campaign:
     character = campaign.character(character_id)
     if not (campaign.encounter and character.place.takes_part):
         raise UserError(f"{character.name} is not in an encounter.")
-    acted = tuple(each for each in campaign.round.acted if each != character_id)
+    acted = tuple(actor for actor in campaign.round.acted if actor != character_id)
     return campaign.with_round(acted=acted, acting=character_id)
 
 
@@ -115,12 +115,14 @@ def with_places_settled(before: Campaign, campaign: Campaign) -> Campaign:
     if fought == fighting:
         return campaign
     campaign = campaign.with_characters(
-        each.with_state(exerting=each.place.takes_part and not sheet_for(campaign, each).out_of_action)
-        for each in campaign.characters.values()
-        if each.place.takes_part != (each.id in fought)
+        character.with_state(
+            exerting=character.place.takes_part and not sheet_for(campaign, character).out_of_action
+        )
+        for character in campaign.characters.values()
+        if character.place.takes_part != (character.id in fought)
     )
     # Initiatives are typed as a round begins, so until someone has acted they decide who is first.
-    retyped = any(fought.get(each, typed) != typed for each, typed in fighting.items())
+    retyped = any(fought.get(character_id, typed) != typed for character_id, typed in fighting.items())
     return with_turn_given(
         campaign.with_round(acting=None) if retyped and not campaign.round.acted else campaign
     )

@@ -44,5 +44,5 @@ def delete_condition(campaign: Campaign, condition_id: str) -> Campaign:
         for character in campaign.characters.values()
         if (active := character.active(condition_id)) and active.own is None
     ]
-    kept = tuple(each for each in campaign.book.home_made if each.id != condition_id)
+    kept = tuple(condition for condition in campaign.book.home_made if condition.id != condition_id)
     return replace(campaign.with_characters(bearers), book=Rulebook(campaign.book.switches, kept))

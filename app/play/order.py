@@ -12,19 +12,29 @@ from app.rules.games import sheet_for, sheet_of
 def action_order(campaign: Campaign) -> list[str]:
     """Everyone who fights: who has acted, who is acting, who is waiting, then who is passed over."""
     fighters = {character.id: character for character in campaign.fighters()}
-    settled = [each for each in (*campaign.round.acted, campaign.round.acting) if each and each in fighters]
+    settled = [
+        character_id
+        for character_id in (*campaign.round.acted, campaign.round.acting)
+        if character_id and character_id in fighters
+    ]
     for character_id in settled:
         fighters.pop(character_id, None)
-    ranks = {each.id: _rank(campaign, each) for each in fighters.values()}
+    ranks = {character.id: _rank(campaign, character) for character in fighters.values()}
     tied = Counter(ranks.values())
     return settled + sorted(
-        ranks, key=lambda each: (ranks[each], _tie_break(campaign, each) if tied[ranks[each]] > 1 else 0)
+        ranks,
+        key=lambda character_id: (
+            ranks[character_id],
+            _tie_break(campaign, character_id) if tied[ranks[character_id]] > 1 else 0,
+        ),
     )
 
 
 def next_to_act(campaign: Campaign) -> str | None:
     done = {*campaign.round.acted, campaign.round.acting}
-    waiting = next((each for each in action_order(campaign) if each not in done), None)
+    waiting = next(
+        (character_id for character_id in action_order(campaign) if character_id not in done), None
+    )
     return None if waiting is None or sheet_of(campaign, waiting).out_of_action else waiting
 
 

@@ -85,7 +85,9 @@ def read_effect(typed: str, round_seconds: int) -> QuickEffect:
     if len(line) > LONGEST_LINE:
         raise UserError(f"A quick effect can be {LONGEST_LINE} characters at most.")
     name, clauses = _split(line)
-    modifiers = tuple(each for clause in clauses if clause.re in _MODIFIERS for each in _modifiers(clause))
+    modifiers = tuple(
+        modifier for clause in clauses if clause.re in _MODIFIERS for modifier in _modifiers(clause)
+    )
     times = [clause for clause in clauses if clause.re not in _MODIFIERS]
     if len(times) > 1:
         raise UserError("That gives two lengths of time. An effect has one.")
@@ -104,9 +106,9 @@ def put_on(
     campaign: Campaign, ids: Iterable[str], effect: QuickEffect, rng: Random, *, secret: bool = False
 ) -> Campaign:
     """Each character rolls their own duration, if it is dice."""
-    for each in ids:
+    for character_id in ids:
         seconds = roll_length(campaign, effect.condition, rng) or effect.seconds
-        campaign = add_quick_effect(campaign, [each], effect.condition, seconds, secret=secret)
+        campaign = add_quick_effect(campaign, [character_id], effect.condition, seconds, secret=secret)
     return campaign
 
 
@@ -136,7 +138,9 @@ def _clauses(typed: str) -> tuple[list[re.Match[str]], str]:
     while True:
         gap = _BETWEEN.match(text, place)
         place = gap.end() if gap else place
-        clause = next(filter(None, (each.match(text, place) for each in (*_MODIFIERS, _ROLLED, _SPAN))), None)
+        clause = next(
+            filter(None, (pattern.match(text, place) for pattern in (*_MODIFIERS, _ROLLED, _SPAN))), None
+        )
         if clause is None:
             return clauses, text[place:]
         clauses.append(clause)

@@ -60,20 +60,21 @@ def roll_check(
     text = f"{check.name}, {_result(roll, total, words)}{overruled}"
     campaign = _log_roll(campaign, character_id, what, text, success)
     if check.once_a_day or check.due == "day":
-        others = tuple(each for each in active.attempts if each.check != check.id)
+        others = tuple(attempt for attempt in active.attempts if attempt.check != check.id)
         active = replace(active, attempts=(*others, Attempt(check.id, campaign.clock)))
     if check.due == "rest":
         active = replace(active, sleep="sound")
     campaign = with_active(campaign, character_id, active)
     key = check_key(character_id, condition_id, check_id)
-    earlier = {each: rolled for each, rolled in campaign.round.checks.items() if each != key}
+    earlier = {result: rolled for result, rolled in campaign.round.checks.items() if result != key}
     campaign = campaign.with_round(checks=earlier | {key: Rolled(total, success, words)})  # newest last
     return carry_out(campaign, character_id, condition_id, outcome.effects, rng)
 
 
 def tried_today(campaign: Campaign, active: Active, check: Check) -> bool:
     return any(
-        each.check == check.id and day_of(each.at) == day_of(campaign.clock) for each in active.attempts
+        attempt.check == check.id and day_of(attempt.at) == day_of(campaign.clock)
+        for attempt in active.attempts
     )
 
 

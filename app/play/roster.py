@@ -44,8 +44,8 @@ def save_characters(campaign: Campaign, characters: Iterable[Character]) -> Camp
         )
     saved = announced(campaign, saved, [character.id for character in sound])
     moved = any(
-        each.id not in campaign.characters or campaign.characters[each.id].place != each.place
-        for each in sound
+        character.id not in campaign.characters or campaign.characters[character.id].place != character.place
+        for character in sound
     )
     return with_places_settled(campaign, saved) if moved else saved
 
@@ -108,15 +108,17 @@ def duplicate(campaign: Campaign, ids: Iterable[str], copies: int, rng: Random) 
     for original in map(campaign.character, ids):
         lasting = tuple(active for active in original.state.conditions if active.id not in _MISHAPS)
         fresh = original.with_state(hits=0, fatigue=0, conditions=lasting)
-        names = numbered_names(original.name, (each.name for each in campaign.characters.values()), copies)
+        names = numbered_names(
+            original.name, (character.name for character in campaign.characters.values()), copies
+        )
         made = [replace(fresh, id=new_id(rng), name=name) for name in names]
         order = list(campaign.characters)
         after = 1 + max(
             index
-            for index, each in enumerate(campaign.characters.values())
-            if name_stem(each.name) == name_stem(original.name)
+            for index, character in enumerate(campaign.characters.values())
+            if name_stem(character.name) == name_stem(original.name)
         )
-        order[after:after] = [each.id for each in made]
+        order[after:after] = [character.id for character in made]
         campaign = save_characters(campaign, made)
         campaign = replace(campaign, characters={key: campaign.characters[key] for key in order})
     return campaign

@@ -31,7 +31,7 @@ def cautions(attack: Attack) -> list[str]:
         for active, condition in attack.sheet.effects.conditions
         if active.id in _HINDRANCES and active.suspended == "no"
     ]
-    found = [f"{attacker.name}: {each}." for each in (attack.sheet.out_of_action, *hindrances) if each]
+    found = [f"{attacker.name}: {reason}." for reason in (attack.sheet.out_of_action, *hindrances) if reason]
     if foe and foe.character.place.side == attacker.place.side:
         found.append(f"{foe.character.name} is on the same side.")
     if foe and foe.out_of_action:

@@ -19,18 +19,18 @@ def gains(sheet: Sheet, check: BlindCheck) -> list[str]:
     highest_pass = min(target, 19)
     failed, passed = sheet.with_roll(highest_pass + 1), sheet.with_roll(highest_pass)
     figures: dict[str, Callable[[Sheet], str]] = {
-        "to-hit": lambda each: plan_attack(each).text,
-        "pool": lambda each: number(each.melee_pool.value),
-        "missile pool": lambda each: number(each.missile_pool.value),
-        "move": lambda each: number(each.safe_move.value),
-        "damage": lambda each: str(plan_attack(each).damage),
+        "to-hit": lambda version: plan_attack(version).text,
+        "pool": lambda version: number(version.melee_pool.value),
+        "missile pool": lambda version: number(version.missile_pool.value),
+        "move": lambda version: number(version.safe_move.value),
+        "damage": lambda version: str(plan_attack(version).damage),
     }
     if plan_attack(sheet).critical_span:
-        figures["critical"] = lambda each: f"{plan_attack(each).critical_from}+"
+        figures["critical"] = lambda version: f"{plan_attack(version).critical_from}+"
     allowed: dict[str, Callable[[Sheet], bool]] = {
-        "opportunity attacks": lambda each: each.opportunity_attacks,
-        "flank defence": lambda each: each.flank_defence,
-        "missile defence": lambda each: each.missile_defence,
+        "opportunity attacks": lambda version: version.opportunity_attacks,
+        "flank defence": lambda version: version.flank_defence,
+        "missile defence": lambda version: version.missile_defence,
     }
     changes = [
         f"{name} {read(failed)} → {read(passed)}"

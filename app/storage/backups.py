@@ -72,7 +72,7 @@ class Backups:
         for backup in older:
             last_of_day.setdefault(backup.day, backup)
         kept = list(last_of_day.values())[:DAYS]
-        for path in [each.path for each in (*older, *surplus) if each not in kept] + files_in(
+        for path in [backup.path for backup in (*older, *surplus) if backup not in kept] + files_in(
             self.folder, UNFINISHED
         ):
             with suppress(OSError):

@@ -133,5 +133,5 @@ class Database(TinyDB):
 
 
 STATE_FIELDS = tuple(
-    each for each in Campaign.__struct_fields__ if each not in ("characters", "book", "log", "deleted")
+    field for field in Campaign.__struct_fields__ if field not in ("characters", "book", "log", "deleted")
 )

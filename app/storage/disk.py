@@ -58,7 +58,7 @@ def read_if_there(path: Path) -> bytes | None:
 def files_in(folder: Path, suffix: str) -> list[Path]:
     """Sorted by name. A folder that is missing or cannot be listed has none."""
     try:
-        return sorted(each for each in folder.iterdir() if each.suffix.lower() == suffix and each.is_file())
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() == suffix and path.is_file())
     except OSError:
         return []
 

@@ -42,7 +42,7 @@ class DataFolder:
         """The most recently changed first."""
         found = files_in(self.deleted if deleted else self.campaigns, ".json")
         # macOS leaves a ._ file beside each file on a memory stick.
-        return sorted((each for each in found if not each.name.startswith("._")), key=_changed, reverse=True)
+        return sorted((path for path in found if not path.name.startswith("._")), key=_changed, reverse=True)
 
     def listings(self, *, deleted: bool = False) -> list[Listing]:
         return [_listing(path) for path in self.files(deleted=deleted)]
@@ -54,7 +54,7 @@ class DataFolder:
         return Opened(CampaignFile(self.campaigns / name), campaign)
 
     def unused_name(self, name: str) -> str:
-        taken = {each.name for each in self.listings()}
+        taken = {listing.name for listing in self.listings()}
         return numbered_names(name, taken, 1)[0] if name in taken else name
 
     def holds(self, path: Path) -> bool:

@@ -88,7 +88,7 @@ class _Reader:
     def _state(self, state: dict[str, Any]) -> Campaign:
         fields: dict[str, Any] = {}
         if isinstance(state.get("torches"), list):
-            torches = [self._convert(each, Torch, "A torch") for each in state.pop("torches")]
+            torches = [self._convert(raw, Torch, "A torch") for raw in state.pop("torches")]
             fields["torches"] = tuple(filter(None, torches))
         for field, value in ({"name": ""} | state).items():
             if field not in STATE_FIELDS:
@@ -166,7 +166,10 @@ class _Reader:
         return records
 
     def _documents(self, table: str) -> dict[int, dict[str, Any]]:
-        return {each.doc_id: each for each in sorted(self.database.table(table), key=lambda d: d.doc_id)}
+        return {
+            document.doc_id: document
+            for document in sorted(self.database.table(table), key=lambda d: d.doc_id)
+        }
 
     def _convert(self, data: object, kind: type[T], what: str) -> T | None:
         try:

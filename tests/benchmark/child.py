@@ -70,7 +70,9 @@ def play(window):
     names = ["next-turn", "next-round", "roll-due", "light-lit", "light-dim", "light-dark", "advance-hour"]
     names += ["undo", "redo", "next-character", "show-sheet", "show-table", "encounter"]
     actions = [window.findChild(QAction, name).trigger for name in names]
-    actions += [window.findChild(QAbstractButton, f"condition-{each.id}").click for each in HANDICAPS]
+    actions += [
+        window.findChild(QAbstractButton, f"condition-{condition.id}").click for condition in HANDICAPS
+    ]
     rng = Random(1)
     for step in range(1, 10_001):
         rng.choice(actions)()

@@ -31,8 +31,8 @@ class Result(NamedTuple):
         return self.must is None or self.value <= self.baseline * self.must
 
     def __str__(self):
-        figures = [f"{each:.1f} {self.unit}" for each in (self.value, self.baseline)]
-        limits = [f"{each:g}x" if each else "" for each in (self.must, self.aim)]
+        figures = [f"{amount:.1f} {self.unit}" for amount in (self.value, self.baseline)]
+        limits = [f"{limit:g}x" if limit else "" for limit in (self.must, self.aim)]
         return f"| {' | '.join([self.name, *figures, f'{self.value / self.baseline:.2f}x', *limits])} |"
 
 
@@ -43,7 +43,8 @@ def campaign_of(count):
     models = list(sample.characters.values())
     more = [models[index % len(models)] for index in range(len(models), count)]
     return sample.with_characters(
-        replace(each, id=new_id(rng), name=f"{each.name} {index}") for index, each in enumerate(more)
+        replace(character, id=new_id(rng), name=f"{character.name} {index}")
+        for index, character in enumerate(more)
     )
 
 

@@ -103,7 +103,7 @@ def _sheet_changes(folder, count):
     with running(folder, campaign_of(count)) as app:
         window = app.window
         slider = window.findChild(QSlider, "darkness")
-        toggles = [window.findChild(QAbstractButton, f"condition-{each.id}") for each in HANDICAPS]
+        toggles = [window.findChild(QAbstractButton, f"condition-{condition.id}") for condition in HANDICAPS]
         for toggle in toggles * 6:
             for action in (lambda: slider.setValue((slider.value() + 1) % 3), toggle.click) * 2:
                 forget_figures()

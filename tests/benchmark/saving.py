@@ -51,7 +51,8 @@ def _delay(folder):
                 waiting.append((controller.campaign, began))
             QTest.qWait(10)
             saved = next(
-                (index for index, (each, _) in enumerate(waiting) if each is app.autosave.file.saved), -1
+                (index for index, (pending, _) in enumerate(waiting) if pending is app.autosave.file.saved),
+                -1,
             )
             if waiting:
                 longest = max(longest, time.perf_counter() - waiting[0][1])

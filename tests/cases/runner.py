@@ -16,7 +16,7 @@ from app.rules.tables import TABLES
 from tests.characters import change_characters, field_of, new_character
 
 HERO = "hero"
-LISTED_CONDITIONS = {*(each.id for each in HANDICAPS), "drunk", "hangover"}
+LISTED_CONDITIONS = {*(condition.id for condition in HANDICAPS), "drunk", "hangover"}
 LISTED_RESULTS = {
     "cured": End(),
     "suspended": Suspend(),
@@ -27,7 +27,10 @@ LISTED_RESULTS = {
     "argues": Remind("starts an argument"),
     "swings": Remind("throws a punch"),
 }
-SITUATIONS = {"exerting", *(each.id for condition in BUILT_IN.values() for each in condition.situations)}
+SITUATIONS = {
+    "exerting",
+    *(situation.id for condition in BUILT_IN.values() for situation in condition.situations),
+}
 CHARACTER_FIELDS = (
     "st", "dx", "iq", "wis", "ma", "pool", "attack_bonus", "blindfighting", "confusion", "fear",
     "dice", "thac0", "foe_ac",
@@ -169,7 +172,7 @@ def _character(given):
 
 
 def _worn(choices, name, noun):
-    by_name = {each.name.lower(): each for each in choices}
+    by_name = {item.name.lower(): item for item in choices}
     return None if name == "none" else by_name[f"{name.replace('_', ' ')} {noun}"]
 
 
@@ -179,7 +182,7 @@ def _ways(roll):
 
 def _figures(sheet):
     character, skill = sheet.character, sheet.blindfighting
-    melee, missile = (plan_attack(sheet, character.weapon_for(missile=each)) for each in (False, True))
+    melee, missile = (plan_attack(sheet, character.weapon_for(missile=missile)) for missile in (False, True))
     targets = {name: "auto" if roll.waived else roll.target.value for name, roll in skill.checks.items()}
     return {
         "effective_dx": sheet.dx.value,
@@ -199,6 +202,8 @@ def _figures(sheet):
         "opportunity_attacks": sheet.opportunity_attacks,
         "flank_defence": sheet.flank_defence,
         "missile_defence": sheet.missile_defence,
-        "conditions": sorted(LISTED_CONDITIONS.intersection(each.id for each in character.state.conditions)),
+        "conditions": sorted(
+            LISTED_CONDITIONS.intersection(active.id for active in character.state.conditions)
+        ),
         "hits": character.state.hits,
     }

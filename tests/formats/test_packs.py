@@ -64,10 +64,10 @@ def test_the_built_in_files_are_packs():
     packs = [
         read(read_text(resources.FOLDER / "rules" / name).text) for name in ("handicaps.toml", "states.toml")
     ]
-    assert [each.problems for each in packs] == [(), ()]
-    found = [condition for each in packs for condition in each.conditions]
-    assert found == [replace(each, group="home") for each in BUILT_IN.values()]
-    assert {match_in(Rulebook(), each) for each in found} == {"same"}
+    assert [pack.problems for pack in packs] == [(), ()]
+    found = [condition for pack in packs for condition in pack.conditions]
+    assert found == [replace(condition, group="home") for condition in BUILT_IN.values()]
+    assert {match_in(Rulebook(), condition) for condition in found} == {"same"}
     assert read(write_pack(Rulebook(), BUILT_IN)) == Pack(tuple(found), ())
 
 
@@ -183,9 +183,9 @@ def test_a_damaged_pack_raises_only_our_own_error():
 def test_a_clash_is_settled_as_the_user_answers(answer, names, amount, follows):
     campaign = delete_condition(with_example(), "marsh_fever")
     pack = read(EXAMPLE.replace('"st", amount = -2', '"st", amount = -5'))
-    assert [match_in(campaign.book, each) for each in pack.conditions] == ["new", "clash"]
+    assert [match_in(campaign.book, condition) for condition in pack.conditions] == ["new", "clash"]
     book = import_pack(campaign, pack, {"weakness": answer}).book
-    assert [each.name for each in book.home_made] == names
+    assert [condition.name for condition in book.home_made] == names
     assert book.condition("weakness").effects[0].amount == amount
     assert book.condition("marsh_fever").leads_to == {follows}
 

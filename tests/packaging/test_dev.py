@@ -26,7 +26,7 @@ def test_other_arguments_are_passed_on_unchanged(command, arguments):
 def test_every_dependency_is_pinned_by_name_and_version_alone():
     lines = [line for line in environment.PINS.read_text().splitlines() if not line.startswith("#")]
     assert [line for line in lines if not re.fullmatch(r"[\w-]+==[\d.]+( ; .*)?", line)] == []
-    extras = [each for extra in METADATA["optional-dependencies"].values() for each in extra]
+    extras = [argument for extra in METADATA["optional-dependencies"].values() for argument in extra]
     wanted = set(map(package_name, METADATA["dependencies"] + extras))
     assert wanted - set(map(package_name, lines)) == {"pyside6-essentials"}
 

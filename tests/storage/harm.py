@@ -29,7 +29,7 @@ def make_newer(path):
 
 
 def set_aside(folder):
-    return [each.read_bytes() for each in sorted(folder.path.glob("set-aside/*"))]
+    return [path.read_bytes() for path in sorted(folder.path.glob("set-aside/*"))]
 
 
 def full_disk():

@@ -12,8 +12,8 @@ from tests.storage.harm import make_newer
 def test_a_name_is_only_a_name(folder, campaign, name):
     for _ in range(2):
         folder.create(named(campaign, name)).file.save(named(campaign, name))
-    assert [each.name for each in folder.listings()] == [name, name]
-    for path in filter(lambda each: each.is_file(), folder.path.parent.rglob("*")):
+    assert [listing.name for listing in folder.listings()] == [name, name]
+    for path in filter(lambda path: path.is_file(), folder.path.parent.rglob("*")):
         assert path.parent == folder.campaigns
         assert re.fullmatch(r"[a-z0-9-]+-[0-9a-f]{8}\.json", path.name)
 
@@ -26,7 +26,10 @@ def test_an_impossible_name_is_refused(campaign, name, words):
 
 def test_a_deleted_campaign_comes_back_with_its_backups(folder, file, campaign):
     gone = folder.delete(file.path)
-    assert (folder.listings(), [each.name for each in folder.listings(deleted=True)]) == ([], [campaign.name])
+    assert (folder.listings(), [listing.name for listing in folder.listings(deleted=True)]) == (
+        [],
+        [campaign.name],
+    )
     opened = folder.open(folder.bring_back(gone))
     assert (opened.campaign, len(opened.file.backups.newest_first())) == (campaign, 1)
 
@@ -40,7 +43,7 @@ def test_a_file_from_elsewhere_is_copied_in_and_left_alone(folder, file, campaig
     before = copy.read_bytes()
     opened = folder.open(copy)
     opened.file.save(opened.campaign)
-    assert sorted(each.name for each in folder.listings()) == [campaign.name, f"{campaign.name} 2"]
+    assert sorted(listing.name for listing in folder.listings()) == [campaign.name, f"{campaign.name} 2"]
     assert (opened.campaign.characters, copy.read_bytes()) == (campaign.characters, before)
 
 
@@ -60,4 +63,4 @@ def test_the_list_says_what_is_wrong_with_a_file(folder, file):
     make_newer(file.path)
     (folder.campaigns / "broken.json").write_bytes(b"")
     (folder.campaigns / "._broken.json").write_bytes(b"")
-    assert sorted(each.problem.split()[0] for each in folder.listings()) == ["Damaged.", "Saved"]
+    assert sorted(listing.problem.split()[0] for listing in folder.listings()) == ["Damaged.", "Saved"]

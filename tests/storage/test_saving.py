@@ -89,7 +89,7 @@ def test_another_program_s_version_is_kept_before_it_is_replaced(folder, file, c
         file.save(campaign.with_entry("Ours"))
     assert file.path.read_bytes() == theirs
     file.save(campaign.with_entry("Ours"))
-    assert [each.read_bytes() for each in file.displaced] == set_aside(folder) == [theirs]
+    assert [path.read_bytes() for path in file.displaced] == set_aside(folder) == [theirs]
 
 
 def test_with_nothing_to_save_another_program_s_change_stands(file, campaign):
@@ -111,7 +111,7 @@ def test_long_play_makes_backups(saver, campaign, monkeypatch):
     monkeypatch.setattr(saving, "BACKUP_EVERY", 0)
     saver.save(campaign.with_entry("Much later"))
     saver.wait()
-    assert [each.reason for each in saver.file.backups.newest_first()] == ["playing", "opened"]
+    assert [backup.reason for backup in saver.file.backups.newest_first()] == ["playing", "opened"]
 
 
 def test_only_a_file_that_validates_and_differs_becomes_a_backup(file):
@@ -126,7 +126,7 @@ def test_rotation_keeps_the_recent_backups_and_one_a_day_within_the_bound(file, 
         for minute in range(3):
             data = Database().encode(campaign.with_entry(f"{day} {minute}"))
             file.backups.add(data, "playing", now=NOON + day * DAY + minute * 60)
-    titles = [each.campaign().log[-1].title for each in file.backups.newest_first()]
+    titles = [backup.campaign().log[-1].title for backup in file.backups.newest_first()]
     assert len(titles) == len(list(file.backups.folder.iterdir())) == RECENT + DAYS
     assert titles[:4] == ["37 2", "37 1", "37 0", "36 2"]
     assert titles[RECENT:] == ["34 1", *(f"{day} 2" for day in range(33, 4, -1))]

@@ -53,7 +53,7 @@ def settle():
 
 
 def named(root, object_name):
-    found = [each for each in root.findChildren(QWidget, object_name) if each.isVisibleTo(root)]
+    found = [widget for widget in root.findChildren(QWidget, object_name) if widget.isVisibleTo(root)]
     assert len(found) == 1, f"{len(found)} visible widgets are named {object_name}"
     return found[0]
 
@@ -61,16 +61,18 @@ def named(root, object_name):
 def field(root, accessible_name, index=0):
     """A visible control, by the name that a screen reader gives it."""
     widgets = root.findChildren(QWidget)
-    return [each for each in widgets if each.accessibleName() == accessible_name and each.isVisibleTo(root)][
-        index
-    ]
+    return [
+        widget
+        for widget in widgets
+        if widget.accessibleName() == accessible_name and widget.isVisibleTo(root)
+    ][index]
 
 
 def press(root, words):
     """Click the visible button whose text, or failing that whose accessible name, starts so."""
-    buttons = [each for each in root.findChildren(QAbstractButton) if each.isVisibleTo(root)]
-    found = [each for each in buttons if each.text().startswith(words)]
-    found = found or [each for each in buttons if each.accessibleName().startswith(words)]
+    buttons = [button for button in root.findChildren(QAbstractButton) if button.isVisibleTo(root)]
+    found = [button for button in buttons if button.text().startswith(words)]
+    found = found or [button for button in buttons if button.accessibleName().startswith(words)]
     assert found, f"no button says {words!r}"
     click(found[0])
 
@@ -129,7 +131,7 @@ def keys(window, *sequences):
 
 
 def dialog(window):
-    return [each for each in window.findChildren(QDialog) if each.isVisible()][-1]
+    return [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()][-1]
 
 
 def opened(window, name):
@@ -141,8 +143,8 @@ def choose(*path):
     """Choose from the menu that is open, through any submenus."""
     root = menu = QApplication.activePopupWidget()
     for words in path:
-        item = next(each for each in menu.actions() if each.text().replace("&", "").startswith(words))
-        menu = next((each for each in menu.findChildren(QMenu) if each.title() == item.text()), menu)
+        item = next(item for item in menu.actions() if item.text().replace("&", "").startswith(words))
+        menu = next((submenu for submenu in menu.findChildren(QMenu) if submenu.title() == item.text()), menu)
     root.close()
     item.trigger()
     settle()
@@ -157,7 +159,7 @@ def figures(window):
 def words(root):
     """Everything that the visible labels and buttons say."""
     widgets = [*root.findChildren(QLabel), *root.findChildren(QAbstractButton)]
-    return "\n".join(each.text().replace("\u200b", "") for each in widgets if each.isVisibleTo(root))
+    return "\n".join(widget.text().replace("\u200b", "") for widget in widgets if widget.isVisibleTo(root))
 
 
 def log(window):
@@ -167,7 +169,7 @@ def log(window):
 def table_rows(window, name="table"):
     model = window.findChild(QTableView, name).model()
     return [
-        [model.index(row, each).data() for each in range(model.columnCount())]
+        [model.index(row, column).data() for column in range(model.columnCount())]
         for row in range(model.rowCount())
     ]
 
@@ -175,7 +177,7 @@ def table_rows(window, name="table"):
 def table(window):
     """The table's cells, by character name and column title."""
     model = window.findChild(QTableView, "table").model()
-    titles = [model.headerData(each, Qt.Orientation.Horizontal) for each in range(model.columnCount())]
+    titles = [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
     return {row[titles.index("Name")]: dict(zip(titles, row, strict=True)) for row in table_rows(window)}
 
 
@@ -197,7 +199,7 @@ def type_in_cell(view, row, column, text):
     view.setFocus()
     view.setCurrentIndex(view.model().index(row, column))
     QTest.keyClicks(view, text[0])
-    editor = next(each for each in view.findChildren(QLineEdit) if each.isVisible())
+    editor = next(box for box in view.findChildren(QLineEdit) if box.isVisible())
     QTest.keyClicks(editor, text[1:])
     QTest.keyClick(editor, Qt.Key.Key_Return)
     settle()

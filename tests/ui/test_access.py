@@ -40,7 +40,7 @@ def crowded():
         skills=(Skill(LONG, sight="partly"),),
         spells=(Spell(LONG),),
         notes="x" * 400,
-        conditions=tuple(Active(each, 0, 10**6) for each in BUILT_IN),
+        conditions=tuple(Active(condition_id, 0, 10**6) for condition_id in BUILT_IN),
     )
     return campaign_of(
         loaded, *(hero(f"Orc {number}", dice="d20", place=Place(side="foes")) for number in range(16))
@@ -62,7 +62,9 @@ def layout_faults(root):
     ui.settle()
     ui.settle()
     faults = []
-    for widget in [each for each in root.findChildren(QWidget) if each.isVisible() and not each.isWindow()]:
+    for widget in [
+        widget for widget in root.findChildren(QWidget) if widget.isVisible() and not widget.isWindow()
+    ]:
         parent = widget.parentWidget()
         if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
             faults.append(f"{widget.accessibleName()} scrolls sideways")
@@ -75,10 +77,12 @@ def layout_faults(root):
                 clipped = widget.sizeHint().width() > widget.width()
             faults += [f"“{widget.text()}” is clipped"] * clipped
         if widget.layout():
-            children = [each for each in widget.children() if isinstance(each, QWidget) and each.isVisible()]
+            children = [
+                child for child in widget.children() if isinstance(child, QWidget) and child.isVisible()
+            ]
             faults += [
                 f"{a} overlaps {b}"
-                for a, b in combinations([each for each in children if not each.isWindow()], 2)
+                for a, b in combinations([widget for widget in children if not widget.isWindow()], 2)
                 if a.geometry().intersects(b.geometry())
             ]
     return faults
@@ -86,13 +90,13 @@ def layout_faults(root):
 
 def unnamed(root):
     return [
-        each
-        for each in root.findChildren(QWidget)
-        if each.isVisible()
-        and each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and not isinstance(each.parentWidget(), QAbstractSpinBox | QComboBox)
-        and not each.accessibleName()
-        and not (isinstance(each, QAbstractButton) and each.text())
+        widget
+        for widget in root.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not isinstance(widget.parentWidget(), QAbstractSpinBox | QComboBox)
+        and not widget.accessibleName()
+        and not (isinstance(widget, QAbstractButton) and widget.text())
     ]
 
 

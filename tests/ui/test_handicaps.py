@@ -29,7 +29,9 @@ def roll(window, check, total):
     return ui.log(window).split("Day 1")[0]
 
 
-@pytest.mark.parametrize("handicap", [each for each in HANDICAPS if each.duration], ids=lambda each: each.id)
+@pytest.mark.parametrize(
+    "handicap", [condition for condition in HANDICAPS if condition.duration], ids=lambda active: active.id
+)
 def test_a_handicap_ends_by_itself_and_says_so(afflicted, handicap):
     window, card = afflicted(handicap.id)
     assert named(card, "time-left").text().endswith(" left")

@@ -25,7 +25,7 @@ def test_the_reference_covers_darkness_and_every_condition(window):
     reader = ui.opened(window, "reference")
     topics = reader.findChild(QListWidget)
     titles = {topics.item(row).text() for row in range(topics.count())}
-    assert {"Darkness", "Blindfighting", *(each.name for each in BUILT_IN.values())} <= titles
+    assert {"Darkness", "Blindfighting", *(condition.name for condition in BUILT_IN.values())} <= titles
     assert "Jo'Mase" in reader.text.toPlainText()
 
 
@@ -40,11 +40,13 @@ def test_the_manual_opens_offline_and_can_be_searched(window, typed, found):
 def test_the_shortcuts_are_listed(window):
     tree = ui.opened(window, "shortcuts").findChild(QTreeWidget)
     rows = [tree.topLevelItem(row) for row in range(tree.topLevelItemCount())]
-    assert ("N", "Next round") in [(each.text(0), each.text(1)) for each in rows]
+    assert ("N", "Next round") in [(cells.text(0), cells.text(1)) for cells in rows]
 
 
 def test_about_has_the_version_the_credits_and_qts_licence(window):
     about = ui.opened(window, "about")
-    assert all(each in ui.words(about) for each in (__version__, "JohnPaulB", "Jo'Mase", "unofficial"))
+    assert all(
+        expected in ui.words(about) for expected in (__version__, "JohnPaulB", "Jo'Mase", "unofficial")
+    )
     ui.pick(ui.field(about, "Licence of"), "Qt")
     assert "LESSER GENERAL PUBLIC LICENSE" in ui.field(about, "Licence text").toPlainText()

@@ -53,9 +53,9 @@ WALKED_MENUS = ("Character", "Play", "View")
 
 def usable(root, kind):
     return [
-        each
-        for each in root.findChildren(kind)
-        if each.isVisible() and each.isEnabled() and each.window() is root
+        widget
+        for widget in root.findChildren(kind)
+        if widget.isVisible() and widget.isEnabled() and widget.window() is root
     ]
 
 
@@ -77,10 +77,10 @@ def work(widget, rng):
 
 def step(window, rng):
     popup = QApplication.activePopupWidget()
-    dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
+    dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
     if isinstance(popup, QMenu):
         menus = [popup, *popup.findChildren(QMenu)]
-        items = [each for menu in menus for each in menu.actions() if each.text() and each.isEnabled()]
+        items = [item for menu in menus for item in menu.actions() if item.text() and item.isEnabled()]
         item = rng.choice(items)
         popup.close()
         if not item.text().replace("&", "").startswith(OUTSIDE) and item.objectName() != "edit-conditions":
@@ -94,12 +94,14 @@ def step(window, rng):
     elif not dialogs and rng.random() < 0.4:
         actions = window.context.actions
         commands = [actions[command] for command, menu in actions.menu_of.items() if menu in WALKED_MENUS]
-        commands = [each for each in commands if not each.objectName().startswith(("theme", "text", "real"))]
+        commands = [
+            command for command in commands if not command.objectName().startswith(("theme", "text", "real"))
+        ]
         rng.choice(commands + [action(window, "undo")] * 4 + [action(window, "redo")]).trigger()
     else:
         kinds = (QAbstractButton, QSlider, QSpinBox, QComboBox, QTabBar, QLineEdit, QTableView)
         root = dialogs[-1] if dialogs else window
-        work(rng.choice([each for each in usable(root, QWidget) if isinstance(each, kinds)]), rng)
+        work(rng.choice([widget for widget in usable(root, QWidget) if isinstance(widget, kinds)]), rng)
 
 
 def fresh_figures(campaign, character_id):
@@ -125,9 +127,12 @@ def assert_screen_matches(window):
     )
     assert window.findChild(QSpinBox, "blindfighting").value() == character.build.blindfighting
     buttons = {
-        each.objectName(): each.isChecked() for each in window.sheet_page.findChildren(QAbstractButton)
+        button.objectName(): button.isChecked() for button in window.sheet_page.findChildren(QAbstractButton)
     }
-    assert all(buttons[f"condition-{each.id}"] == bool(character.active(each.id)) for each in HANDICAPS)
+    assert all(
+        buttons[f"condition-{condition.id}"] == bool(character.active(condition.id))
+        for condition in HANDICAPS
+    )
     if window.controller.view.page == "table":
         model = window.findChild(QTableView, "table").model()
         for row, character_id in enumerate(model.ids[:8]):

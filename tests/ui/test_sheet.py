@@ -15,7 +15,7 @@ def test_the_sample_opens_on_a_plain_3d6_sheet_with_every_public_name(window):
     assert figures(window) == (12, 12, 7)
     assert window.findChild(QSlider, "darkness").value() == 0
     assert window.findChild(QSpinBox, "blindfighting").value() == 0
-    toggles = [window.findChild(QAbstractButton, f"condition-{each.id}") for each in HANDICAPS]
+    toggles = [window.findChild(QAbstractButton, f"condition-{condition.id}") for condition in HANDICAPS]
     assert len(toggles) == 13
     assert all(toggle.isCheckable() and not toggle.isChecked() for toggle in toggles)
     names = ("undo", "redo", "next-round", "advance-hour", "show-sheet", "show-table", "player-screen")

@@ -10,7 +10,7 @@ FOE = Place(side="foes")
 
 
 def having(*ids, **more):
-    return tuple(Active(each, 0, **more) for each in ids)
+    return tuple(Active(character_id, 0, **more) for character_id in ids)
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_many_at_once_is_one_undo_step(at_table):
     ui.type_in(ui.opened(window, "add-condition").focusWidget(), "blin", enter=True)
     timers = {table(window)[orc]["Conditions"] for orc in orcs}
     assert len(timers) > 1
-    assert all(each.startswith("Blinded") for each in timers)
+    assert all(timer.startswith("Blinded") for timer in timers)
     trigger(window, "undo")
     assert set(column(window, "Conditions").values()) == {""}
 
@@ -190,7 +190,7 @@ def test_nothing_secret_reaches_the_player_screen(at_table):
     screen = window.player_screen
     shown = ui.words(screen).splitlines()
     everything = "\n".join(
-        shown + [each.toolTip() + each.accessibleDescription() for each in screen.findChildren(QWidget)]
+        shown + [widget.toolTip() + widget.accessibleDescription() for widget in screen.findChildren(QWidget)]
     )
     assert not [
         word
@@ -262,7 +262,7 @@ def test_a_notice_moves_no_button(at_table):
 
 def test_the_player_screen_leaves_out_the_fallen_and_counts_who_does_not_fit(at_table):
     window = at_table(
-        hero("Corpse", hits=20, place=FOE), *(hero(f"Orc {each}", place=FOE) for each in range(26))
+        hero("Corpse", hits=20, place=FOE), *(hero(f"Orc {number}", place=FOE) for number in range(26))
     )
     trigger(window, "encounter")
     trigger(window, "player-screen")

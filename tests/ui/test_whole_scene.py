@@ -33,7 +33,7 @@ def figures(window, name):
 
 
 def type_due(window, who, total):
-    row = next(index for index, each in enumerate(ui.table_rows(window, "due")) if each[0].startswith(who))
+    row = next(index for index, cells in enumerate(ui.table_rows(window, "due")) if cells[0].startswith(who))
     ui.type_in_cell(named(window, "due"), row, 2, str(total))
 
 

@@ -31,7 +31,7 @@ def switch_condition(
 
 
 def all_have(controller: Controller, ids: list[str], condition: Condition) -> bool:
-    return all(controller.campaign.character(each).active(condition.id) for each in ids)
+    return all(controller.campaign.character(character_id).active(condition.id) for character_id in ids)
 
 
 def list_conditions(

@@ -60,8 +60,10 @@ class RunningApp(QObject):
 
     def offer(self, file: Path) -> None:
         """Open or import a file, according to its kind."""
-        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
-        waiting = [each for each in shown if each.isModal() or each.windowType() == Qt.WindowType.Popup]
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        waiting = [
+            dialog for dialog in shown if dialog.isModal() or dialog.windowType() == Qt.WindowType.Popup
+        ]
         if waiting:
             # What is being typed there belongs to this campaign, so the file waits its turn.
             waiting[0].finished.connect(lambda: QTimer.singleShot(0, self, lambda: self.offer(file)))

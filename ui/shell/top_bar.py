@@ -1,5 +1,6 @@
 """The strip along the top: the campaign, the view, the clock and undo."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton
 
 from app.basics.gametime import clock_text
@@ -14,6 +15,7 @@ _TIME = (
     commands.ENCOUNTER, commands.ADVANCE_TEN_MINUTES, commands.ADVANCE_HOUR, commands.SKIP_TIME,
     commands.REST, commands.REAL_TIME, commands.ADVANCE_MINUTE, commands.ADVANCE_DAY,
 )  # fmt: skip
+_MENU_WIDTH = 26
 _ZEROS = str.maketrans("123456789", "0" * 9)
 
 
@@ -35,6 +37,10 @@ class TopBar(Card):
         for button in time.findChildren(QToolButton):
             if not button.defaultAction():
                 button.setAccessibleName("More ways to move the clock")
+                button.setToolTip(button.accessibleName())
+                button.setMinimumWidth(_MENU_WIDTH)  # Qt gives it a sliver, so it grows into the margin
+        time.setContentsMargins(0, 0, _MENU_WIDTH // 2 + 4, 0)
+        time.setIconSize(QSize(14, 14))
         next_round = context.button(commands.NEXT_ROUND, "primary")
         layout = row(
             self._name, *self._views, self._clock, self._round, next_round, time,
@@ -49,7 +55,7 @@ class TopBar(Card):
         campaign = self._controller.campaign
         self._name.show_text(campaign.name)
         self._name.setMaximumWidth(em(12))
-        self._time.setMinimumWidth(em(2))
+        self._time.setMinimumWidth(text_width("Start encounter") + em(3.6))  # its first button always shows
         self._clock.show_text(clock_text(campaign.clock))
         self._round.show_text(f"Round {campaign.encounter.round}" if campaign.encounter else "No fight")
         for button in self._views:

@@ -34,7 +34,7 @@ def ask_for_file(
     """Ask for a file to open or, given a suggested name, for one to save."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (text_setting(settings, "last_folder"), documents)
-    folder = next((each for each in folders if QFileInfo(each).isDir()), str(Path.home()))
+    folder = next((place for place in folders if QFileInfo(place).isDir()), str(Path.home()))
     dialog = QFileDialog(parent, title, folder, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     suffix = Path(save_as).suffix

@@ -43,8 +43,4 @@ class Adnd(Game):
 
     def pool_caption(self, sheet: Sheet) -> str:
         armour_class = f"AC {number(sheet.armour_class().value)}"
-        return (
-            f"{armour_class}: no pool while {sheet.out_of_action}"
-            if sheet.out_of_action
-            else f"{armour_class} with it"
-        )
+        return f"{armour_class}, out of action" if sheet.out_of_action else f"{armour_class} with it"

@@ -38,14 +38,14 @@ def test_a_change_saves_itself_and_then_nothing_runs(qtbot, qapp, folder, app):
     assert on_disk(app) == app.window.controller.campaign
     qtbot.wait(100)  # for the last report of the save to arrive
     timers = TimerEvents()
-    before = {each: each.stat().st_mtime_ns for each in folder.path.rglob("*")}
+    before = {path: path.stat().st_mtime_ns for path in folder.path.rglob("*")}
     qapp.installEventFilter(timers)
     for _ in range(12):  # longer than a tick, and with no timer of the test's own
         time.sleep(0.1)
         settle()
     qapp.removeEventFilter(timers)
     assert timers.receivers == []
-    assert {each: each.stat().st_mtime_ns for each in folder.path.rglob("*")} == before
+    assert {path: path.stat().st_mtime_ns for path in folder.path.rglob("*")} == before
 
 
 def test_the_app_reopens_as_it_was_left(launch, app):

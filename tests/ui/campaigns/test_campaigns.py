@@ -15,7 +15,7 @@ def name_it(window, command, name):
 
 
 def names(folder):
-    return sorted(each.name for each in folder.listings())
+    return sorted(listing.name for listing in folder.listings())
 
 
 def test_a_new_campaign_is_empty_saved_and_reopened(launch, app, folder):

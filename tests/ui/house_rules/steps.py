@@ -8,7 +8,7 @@ from tests.ui.driver import action
 
 
 def showing(window, kind=QDialog):
-    return next((each for each in reversed(window.findChildren(kind)) if each.isVisible()), None)
+    return next((widget for widget in reversed(window.findChildren(kind)) if widget.isVisible()), None)
 
 
 def run(window, command):
@@ -37,7 +37,7 @@ def pick(choice, words):
 def from_menu(button, words):
     click(button)
     menu = showing(button, QMenu)
-    item = next(each for each in menu.actions() if each.text() == words)
+    item = next(item for item in menu.actions() if item.text() == words)
     menu.close()
     item.trigger()
 

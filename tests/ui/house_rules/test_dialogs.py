@@ -26,7 +26,7 @@ def words(dialog):
 
 
 def home_made(window):
-    return [each.name for each in window.controller.campaign.book.home_made]
+    return [condition.name for condition in window.controller.campaign.book.home_made]
 
 
 def test_a_quick_effect_is_read_as_it_is_typed_and_added_by_enter(open_window):

@@ -88,13 +88,13 @@ def test_cowardice_built_from_nothing_behaves_the_same_on_every_total(window):
     def played(condition, check, total):
         campaign = add_condition(window.controller.campaign, ["hero"], condition, Random(3))
         campaign = start_encounter(campaign, Random(3))
-        due = [str(each.roll) for each in due_rolls(campaign)]
+        due = [str(pending.roll) for pending in due_rolls(campaign)]
         after = rolled(campaign, f"{condition}.{check}", total)
         actives = [
-            replace(each, id=each.id.replace(condition, "it"))
-            for each in after.character("hero").state.conditions
+            replace(active, id=active.id.replace(condition, "it"))
+            for active in after.character("hero").state.conditions
         ]
-        return due, actives, [(each.text, each.tone) for each in after.events_since(campaign)]
+        return due, actives, [(entry.text, entry.tone) for entry in after.events_since(campaign)]
 
     assert len(played("craven", "stand_firm", 10)[0]) == 1
     for total in range(3, 19):
@@ -130,7 +130,7 @@ def test_a_limp_a_fever_and_a_poison_are_exported_and_played_in_another_campaign
     campaign = advance(other.controller.campaign, HOUR, Random(0))
     assert condition_ids(campaign) == ["fever", "limp", "weakness"]
     campaign = advance(campaign, DAY, Random(0))
-    assert [(each.what, each.roll.target.value) for each in due_rolls(campaign)] == [("Fever", 7)]
+    assert [(pending.what, pending.roll.target.value) for pending in due_rolls(campaign)] == [("Fever", 7)]
     assert "fever" in condition_ids(rolled(campaign, "fever.recover", 8))
     assert "fever" not in condition_ids(rolled(campaign, "fever.recover", 7))
 
@@ -147,13 +147,13 @@ def test_a_copy_of_each_built_in_keeps_every_field(window):
 @settings(max_examples=15)
 @given(condition=strategies.conditions())
 def test_the_form_keeps_the_mechanics_of_any_condition(qapp, condition):
-    def mechanics(each):
+    def mechanics(condition):
         checks = [
             replace(check, name="", outcomes=[replace(o, text="") for o in check.outcomes])
-            for check in each.checks
+            for check in condition.checks
         ]
-        remedies = [replace(remedy, name="") for remedy in each.remedies]
-        return replace(each, name="", description="", checks=checks, remedies=remedies)
+        remedies = [replace(remedy, name="") for remedy in condition.remedies]
+        return replace(condition, name="", description="", checks=checks, remedies=remedies)
 
     form = ConditionForm(condition, lambda: [(key, key) for key in BUILT_IN])
     assert mechanics(form.read()) == mechanics(condition)

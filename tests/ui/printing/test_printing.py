@@ -102,7 +102,7 @@ def test_each_sample_sheet_and_the_party_take_one_page(paper, size):
     campaign = sample_campaign(Random(1))
     for printout in (
         party_printout(campaign),
-        *(sheet_printout(campaign, each) for each in campaign.characters),
+        *(sheet_printout(campaign, character) for character in campaign.characters),
     ):
         (page,) = PdfReader(BytesIO(pdf_bytes(Pages(printout, paper)))).pages
         assert (round(page.mediabox.width), round(page.mediabox.height)) == size
@@ -117,7 +117,9 @@ def test_long_content_flows_on_with_nothing_lost_or_doubled(field, count, betwee
     assert pages.count > 3
     assert f"page {pages.count} of {pages.count}" in text
     assert re.findall(r"note\d+", text) == notes
-    assert [each.name for each in BUILT_IN.values() if f"{each.name} no timer" not in text] == []
+    assert [
+        condition.name for condition in BUILT_IN.values() if f"{condition.name} no timer" not in text
+    ] == []
     assert text.count("no timer") == len(BUILT_IN)
 
 
@@ -181,7 +183,7 @@ def test_the_preview_saves_the_party_on_the_chosen_paper_and_remembers_it(window
     dialog = run(window, "print")
     pick(dialog.subject, "Party summary")
     pick(dialog.paper, "Letter")
-    click(next(each for each in dialog.findChildren(QPushButton) if each.text() == "Save as PDF…"))
+    click(next(button for button in dialog.findChildren(QPushButton) if button.text() == "Save as PDF…"))
     choose_file(window, tmp_path / "party.pdf")
     text = text_of(tmp_path / "party.pdf")
     assert "Brenna Vale none 12 / 7 / 8 10 / 5 / 6 8 / 3 / 5" in text

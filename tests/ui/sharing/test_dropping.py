@@ -15,7 +15,7 @@ PACK = '[[condition]]\nid = "limp"\nname = "Limp"\n'
 
 def files(*paths):
     content = QMimeData()
-    content.setUrls([QUrl.fromLocalFile(each) for each in paths])
+    content.setUrls([QUrl.fromLocalFile(path) for path in paths])
     return content
 
 
@@ -28,7 +28,7 @@ def drop(window, content):
 
 
 def names(window):
-    return [each.name for each in window.controller.campaign.characters.values()]
+    return [character.name for character in window.controller.campaign.characters.values()]
 
 
 @pytest.mark.parametrize("count", [1, 3])

@@ -21,7 +21,7 @@ def test_a_paste_is_previewed_as_text_and_is_one_undo_step(window):
     assert "Likes <img src=x>" in dialog.preview.toPlainText()
     dialog.confirm.click()
     added = list(window.controller.campaign.characters.values())[-3:]
-    assert [each.name for each in added] == ["<b>Al</b>", "Orc 1", "Orc 2"]
+    assert [character.name for character in added] == ["<b>Al</b>", "Orc 1", "Orc 2"]
     window.controller.undo()
     assert window.controller.campaign == before
 
@@ -76,7 +76,11 @@ def test_the_keys_copy_a_character_and_paste_a_twin(open_window):
     assert QApplication.clipboard().text().startswith("Ada\nST 12, DX 12")
     keys(window, "Ctrl+C", "Ctrl+V")
     showing(window, ImportDialog).confirm.click()
-    assert [each.name for each in window.controller.campaign.characters.values()] == ["Ada", "Bo", "Ada 2"]
+    assert [character.name for character in window.controller.campaign.characters.values()] == [
+        "Ada",
+        "Bo",
+        "Ada 2",
+    ]
 
 
 def test_the_keys_copy_everyone_selected_in_the_table(open_window):
@@ -85,7 +89,10 @@ def test_the_keys_copy_everyone_selected_in_the_table(open_window):
     select(window, "Ada", "Cy")
     keys(window, "Ctrl+C", "Ctrl+V")
     showing(window, ImportDialog).confirm.click()
-    assert [each.name for each in window.controller.campaign.characters.values()][3:] == ["Ada 2", "Cy 2"]
+    assert [character.name for character in window.controller.campaign.characters.values()][3:] == [
+        "Ada 2",
+        "Cy 2",
+    ]
 
 
 def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(window, tmp_path):
@@ -107,7 +114,10 @@ def test_several_files_chosen_together_are_previewed_in_turn(window, tmp_path):
         dialog = showing(window)
         assert dialog.windowTitle() == f"Import {name}.txt"
         dialog.confirm.click()
-    assert [each.name for each in window.controller.campaign.characters.values()][-2:] == ["Al", "Bo"]
+    assert [character.name for character in window.controller.campaign.characters.values()][-2:] == [
+        "Al",
+        "Bo",
+    ]
 
 
 def test_a_monster_pasted_beside_one_character_is_a_foe(open_window):

@@ -96,12 +96,12 @@ class CampaignChooser(Chooser):
             parent, "Open a campaign", "Open", note, "Campaign", "State", "Changed", "Characters"
         )
         for deleted, choose in ((False, on_open), (True, on_bring_back)):
-            for each in folder.listings(deleted=deleted):
-                state = "deleted" if deleted else "open now" if each.path == current else ""
-                changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, each.changed)))
+            for listing in folder.listings(deleted=deleted):
+                state = "deleted" if deleted else "open now" if listing.path == current else ""
+                changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, listing.changed)))
                 self.add_row(
-                    [each.name, state, changed, each.problem or _cast(each.characters)],
-                    partial(choose, each.path),
+                    [listing.name, state, changed, listing.problem or _cast(listing.characters)],
+                    partial(choose, listing.path),
                     "Bring back" if deleted else "",
                 )
         self.fit_columns()

@@ -35,7 +35,7 @@ class WornRow(QWidget, Generic[Worn]):
     def __init__(self, title: str, worn: Worn | None, stock: tuple[Worn, ...]) -> None:
         super().__init__()
         kinds = [worn, *(kind for kind in stock if kind != worn.unowned())] if worn else list(stock)
-        options: list[tuple[Worn | None, str]] = [(None, "None"), *((each, each.name) for each in kinds)]
+        options: list[tuple[Worn | None, str]] = [(None, "None"), *((kind, kind.name) for kind in kinds)]
         self._kind: Choice[Worn | None] = Choice(title, options, worn)
         self._name = TextField(f"{title} name")
         self._numbers = Numbers(worn or stock[0])
@@ -89,7 +89,7 @@ class BasicsTab(QWidget):
         races.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._race.setCompleter(races)
         self._class = Choice(
-            "Class", [(each, each.title()) for each in CLASSES], character.build.character_class
+            "Class", [(name, name.title()) for name in CLASSES], character.build.character_class
         )
         self._dice = Choice(
             "Attacks with", [(dice, game.title) for dice, game in GAMES.items()], character.build.dice
@@ -146,7 +146,8 @@ class BasicsTab(QWidget):
             blindfighting="Blindfighting",
         )
         who = [
-            holder(captioned(each.accessibleName(), each)) for each in (self._race, self._class, self._player)
+            holder(captioned(control.accessibleName(), control))
+            for control in (self._race, self._class, self._player)
         ]
         layout = column(
             captioned("Name", self.name),
@@ -173,7 +174,7 @@ class BasicsTab(QWidget):
 
     def _show_hint(self) -> None:
         typed = self._race.text().strip().casefold()
-        race = next((each for each in TABLES.races if each.name.casefold() == typed), None)
+        race = next((race for race in TABLES.races if race.name.casefold() == typed), None)
         total = sum(self._numbers.values[name] for name in ("st", "dx", "iq"))
         hint = f"ST, DX and IQ add up to {total}."
         if race:

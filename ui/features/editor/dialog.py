@@ -39,7 +39,7 @@ class NotesTab(QWidget):
             ),
         }
         fields = [
-            holder(captioned(each.accessibleName(), each)) for each in (self._talents, *self._texts.values())
+            holder(captioned(area.accessibleName(), area)) for area in (self._talents, *self._texts.values())
         ]
         layout = column(*fields)
         layout.setContentsMargins(10, 10, 10, 10)

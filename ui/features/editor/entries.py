@@ -50,8 +50,8 @@ class WeaponEntry(Entry[Weapon]):
         self._problem = Label("", "bad", wrap=True)
         self._problem.hide()
         self._damage.textChanged.connect(self._explain_damage)
-        extras = [self._mastery.add(*each) for each in _MASTERY.items()]
-        extras += [self._numbers.add(*each) for each in _BACKSTAB.items()]
+        extras = [self._mastery.add(*named) for named in _MASTERY.items()]
+        extras += [self._numbers.add(*named) for named in _BACKSTAB.items()]
         more = holder(Flow(*extras, cell=8))
         more.hide()
         reveal = Toggle("Mastery and backstab", more.setVisible)

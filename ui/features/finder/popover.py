@@ -74,14 +74,14 @@ class Finder(Popover):
     def _search(self) -> None:
         typed = folded(self._query.text()).split()
         matches = [
-            each
-            for each in self._finds
-            if all(word in folded(f"{each.words} {each.aside} {each.keywords}") for word in typed)
+            find
+            for find in self._finds
+            if all(word in folded(f"{find.words} {find.aside} {find.keywords}") for word in typed)
         ]
         self._matches = sorted(matches, key=lambda find: _distance(find, typed))[:_MOST_SHOWN]
         self._list.clear()
-        for each in self._matches:
-            item = QTreeWidgetItem(self._list, [each.words, each.aside])
+        for find in self._matches:
+            item = QTreeWidgetItem(self._list, [find.words, find.aside])
             item.setSizeHint(0, QSize(0, em(1.5)))
             item.setForeground(1, colour("muted"))
         if not self._matches:

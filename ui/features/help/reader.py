@@ -48,7 +48,11 @@ def open_reference(context: Context, condition: Condition | None = None) -> None
     sections = re.split(r"^(?=## )", _read("rules"), flags=re.MULTILINE)
     pages = [Page("", section.split("\n")[0].lstrip("# "), section) for section in sections]
     known = book.conditions if condition in (None, *book.conditions) else (*book.conditions, condition)
-    pages += [Page(each.id, each.name, _condition_page(each, book)) for each in known if each]
+    pages += [
+        Page(condition.id, condition.name, _condition_page(condition, book))
+        for condition in known
+        if condition
+    ]
     reader = Reader(context.window, "Rules", pages)
     if condition:
         reader.turn_to(condition.id)
@@ -129,7 +133,7 @@ def _literal(text: str) -> str:
 
 def _condition_page(condition: Condition, book: Rulebook) -> str:
     follows = book.find(condition.follows)
-    remedies = [f"{each.name} ({remedy_words(each, book)})" for each in condition.remedies]
+    remedies = [f"{remedy.name} ({remedy_words(remedy, book)})" for remedy in condition.remedies]
     facts = [
         ("Effect", condition.effect_text),
         ("Lasts", str(condition.duration or "until it is ended")),

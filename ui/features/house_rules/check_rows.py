@@ -95,7 +95,7 @@ class CheckRow(Row):
         self.once_a_day = tick("One try a day", check.once_a_day)
         self.outcomes = Rows(
             "Add an outcome",
-            (OutcomeRow(each, conditions) for each in check.outcomes),
+            (OutcomeRow(outcome, conditions) for outcome in check.outcomes),
             lambda: OutcomeRow(None, conditions),
         )
         extras = self._extras(check, situations)
@@ -134,12 +134,12 @@ class CheckRow(Row):
 
     def _read_outcomes(self) -> tuple[Outcome, ...]:
         outcomes, covered = [], set[str]()
-        for each in self.outcomes.rows:
-            outcome = each.read(self.dice.value())
+        for outcome_row in self.outcomes.rows:
+            outcome = outcome_row.read(self.dice.value())
             for occasion in [f"a total of {total}" for total in outcome.totals] or [outcome.on]:
                 if occasion in covered:
                     raise Mistake(
-                        f"This roll has two outcomes for {occasion}. Change or remove one.", each.on
+                        f"This roll has two outcomes for {occasion}. Change or remove one.", outcome_row.on
                     )
                 covered.add(occasion)
             outcomes.append(outcome)

@@ -28,16 +28,16 @@ class Draft:
 
 def save_drafts(campaign: Campaign, drafts: list[Draft], deleted: list[str]) -> Campaign:
     conditions = [draft.read() for draft in drafts]
-    taken = ids_in_use(campaign) | {each.id for each in conditions}
+    taken = ids_in_use(campaign) | {condition.id for condition in conditions}
     new_ids = {}
     for draft, condition in zip(drafts, conditions, strict=True):
         if draft.is_new:
             new_ids[condition.id] = free_id(condition.name, taken)
             taken.add(new_ids[condition.id])
-    for each in deleted:
-        campaign = delete_condition(campaign, each)
+    for condition_id in deleted:
+        campaign = delete_condition(campaign, condition_id)
     return save_conditions(
-        campaign, [relinked(each, lambda old: new_ids.get(old, old)) for each in conditions]
+        campaign, [relinked(condition, lambda old: new_ids.get(old, old)) for condition in conditions]
     )
 
 

@@ -14,7 +14,7 @@ from ui.widgets.layouts import column, row, set_shown
 from ui.widgets.text import Label
 
 _UNITS: dict[str, Unit] = {
-    **{each: each for each in get_args(Unit)},
+    **{unit: unit for unit in get_args(Unit)},
     "turns": "rounds", "rds": "rounds", "mins": "minutes", "hrs": "hours",
 }  # fmt: skip
 # A lone "d" after a number is a die, not a day.
@@ -25,7 +25,7 @@ class DurationField(Part):
     def __init__(self, duration: Duration | None) -> None:
         super().__init__()
         self.length = TextField("How long it lasts", duration.dice if duration else "", "such as 1d6 or 8")
-        units: list[tuple[Unit, str]] = [(each, each) for each in get_args(Unit)]
+        units: list[tuple[Unit, str]] = [(unit, unit) for unit in get_args(Unit)]
         self.unit = Choice("Unit of time", units, duration.unit if duration else "days")
         self.halved = tick("Halved, rounding up", bool(duration and duration.halved))
         self.mistake = Label("", "bad", wrap=True)

@@ -35,7 +35,7 @@ class ConditionEditor(Dialog):
         super().__init__(context.window, "Home-made conditions", "Save")
         self._controller = context.controller
         self._campaign = campaign = context.controller.campaign
-        self._drafts = [Draft(each) for each in campaign.book.home_made]
+        self._drafts = [Draft(condition) for condition in campaign.book.home_made]
         self._deleted: list[Condition] = []
         self._taken = ids_in_use(campaign)
         self._previewed: dict[Draft, Condition] = {}
@@ -44,7 +44,7 @@ class ConditionEditor(Dialog):
         self.list.setAccessibleName("Home-made conditions")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setSpacing(2)
-        self.list.addItems([each.name for each in self._drafts])
+        self.list.addItems([draft.name for draft in self._drafts])
         self.new = Button("New", partial(self._add, Condition("new", "New condition")), name="New condition")
         self.copy = Button("Copy", name="Copy a condition")
         self.copy.offer_menu(self._list_originals)
@@ -87,10 +87,10 @@ class ConditionEditor(Dialog):
                 if draft.form:
                     draft.form.point_to(mistake.field)
                 raise
-        names = [each.name for each in changed] + [each.name for each in self._deleted]
+        names = [condition.name for condition in changed] + [condition.name for condition in self._deleted]
         what = names[0] if len(names) == 1 else counted(len(names), "condition")
         label = f"{'Save' if changed else 'Delete'} {what}"
-        self._controller.apply(label, save_drafts, changed, [each.id for each in self._deleted])
+        self._controller.apply(label, save_drafts, changed, [condition.id for condition in self._deleted])
 
     def unkept(self) -> object:
         return self._edits if self._changed() or self._deleted else 0
@@ -101,11 +101,14 @@ class ConditionEditor(Dialog):
         return self._drafts[index] if 0 <= index < len(self._drafts) else None
 
     def _changed(self) -> list[Draft]:
-        return [each for each in self._drafts if each.is_new or each.edited]
+        return [draft for draft in self._drafts if draft.is_new or draft.edited]
 
     def _options(self) -> list[tuple[str, str]]:
-        mine = {each.start.id: each.name for each in self._drafts}
-        return [*mine.items(), *((key, each.name) for key, each in BUILT_IN.items() if key not in mine)]
+        mine = {draft.start.id: draft.name for draft in self._drafts}
+        return [
+            *mine.items(),
+            *((key, condition.name) for key, condition in BUILT_IN.items() if key not in mine),
+        ]
 
     def _vet(self, draft: Draft) -> Condition:
         condition = draft.read()
@@ -119,11 +122,11 @@ class ConditionEditor(Dialog):
         if chosen := self._chosen:
             add_choice(menu, f"This one ({chosen.name[:40]})", partial(self._copy_draft, chosen))
         group = None
-        for each in BUILT_IN.values():
-            if each.group != group:
+        for condition in BUILT_IN.values():
+            if condition.group != group:
                 menu.addSeparator()
-            group = each.group
-            add_choice(menu, each.name, partial(self._copy, each))
+            group = condition.group
+            add_choice(menu, condition.name, partial(self._copy, condition))
 
     def _copy_draft(self, draft: Draft) -> None:
         try:
@@ -140,7 +143,7 @@ class ConditionEditor(Dialog):
             return
         stand_in = free_id("unsaved draft", self._taken)
         self._taken.add(stand_in)
-        name = free_name(name or original.name, (each for _, each in self._options()))
+        name = free_name(name or original.name, (taken_name for _, taken_name in self._options()))
         self._drafts.append(Draft(copy_of(original, stand_in, name), is_new=True))
         self.list.addItem(name)
         self.list.setCurrentRow(len(self._drafts) - 1)
@@ -157,11 +160,11 @@ class ConditionEditor(Dialog):
         self.list.blockSignals(False)
         if not draft.is_new:
             self._deleted.append(draft.start)
-            names = listed(each.name for each in self._deleted)
+            names = listed(condition.name for condition in self._deleted)
             self._status.show_text(f"Saving deletes {names}. Whoever has one keeps it until it ends.")
-        for each in self._drafts:
-            if each.form:
-                each.form.refresh_links()
+        for other in self._drafts:
+            if other.form:
+                other.form.refresh_links()
         self._count_edit()
         self._show_chosen()
 

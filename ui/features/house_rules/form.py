@@ -39,7 +39,7 @@ class ConditionForm(Part):
         keys = count()
         self.situations = Rows(
             "Add a situation",
-            (SituationRow(each.id, each.name) for each in condition.situations),
+            (SituationRow(situation.id, situation.name) for situation in condition.situations),
             lambda: SituationRow(f"{_NEW}{next(keys)}"),
         )
         self.tabs = QTabWidget()
@@ -69,15 +69,16 @@ class ConditionForm(Part):
             summary=typed(self.summary, NAME_LENGTH),
             description=typed(self.description),
             causes=typed(self.causes),
-            rulings=tuple(filter(None, (each.read() for each in self.rulings.rows))),
-            reminders=tuple(filter(None, (each.read() for each in self.reminders.rows))),
+            rulings=tuple(filter(None, (ruling.read() for ruling in self.rulings.rows))),
+            reminders=tuple(filter(None, (reminder.read() for reminder in self.reminders.rows))),
             duration=self.duration.read(),
             effects=self._read_effects(ids),
             situations=tuple(
-                Situation(ids[each.key], typed_name(each.name, "situation")) for each in self.situations.rows
+                Situation(ids[situation.key], typed_name(situation.name, "situation"))
+                for situation in self.situations.rows
             ),
             checks=self._checks(ids),
-            remedies=tuple(each.read() for each in self.remedies.rows),
+            remedies=tuple(remedy.read() for remedy in self.remedies.rows),
             follows=self.follows.value,
             replaces=self.replaces.value,
             visual=self.visual.isChecked(),
@@ -110,7 +111,7 @@ class ConditionForm(Part):
         fields = (self.name, self.summary, self.description, self.causes)
         self.watch(*fields, self.reminders, self.rulings)
         return [
-            Card(form(*((each.accessibleName(), each) for each in fields))),
+            Card(form(*((field.accessibleName(), field) for field in fields))),
             topic("Reminders", "Things to role-play, shown on its card.", self.reminders),
             topic("Rulings", "How you have settled doubtful cases, shown with the rule.", self.rulings),
         ]
@@ -118,7 +119,7 @@ class ConditionForm(Part):
     def _effects(self, condition: Condition) -> list[QWidget]:
         self.modifiers = Rows(
             "Add a change",
-            (ModifierRow(each, self._situation_options) for each in modifiers_in(condition.effects)),
+            (ModifierRow(modifier, self._situation_options) for modifier in modifiers_in(condition.effects)),
             lambda: ModifierRow(Modify("dx", -1), self._situation_options),
         )
         vision = next((effect.vision for effect in condition.effects if isinstance(effect, See)), None)
@@ -162,7 +163,7 @@ class ConditionForm(Part):
         )
         self.remedies = Rows(
             "Add a remedy",
-            (RemedyRow(each, self._conditions) for each in condition.remedies),
+            (RemedyRow(remedy, self._conditions) for remedy in condition.remedies),
             lambda: RemedyRow(None, self._conditions),
         )
         self.watch(self.duration, self.follows, self.replaces, self.remedies)
@@ -183,26 +184,31 @@ class ConditionForm(Part):
         return (*effects, Wind()) if self.winds.isChecked() else tuple(effects)
 
     def _others(self) -> list[tuple[str, str]]:
-        return [each for each in self._conditions() if each[0] != self._id]
+        return [option for option in self._conditions() if option[0] != self._id]
 
     def _situation_options(self) -> list[tuple[str, str]]:
-        return [(each.key, each.name.text().strip() or "(no name yet)") for each in self.situations.rows]
+        return [
+            (situation.key, situation.name.text().strip() or "(no name yet)")
+            for situation in self.situations.rows
+        ]
 
     def _situation_ids(self) -> dict[str, str]:
         """An id never changes once it is saved, because characters' switches are kept under it."""
-        ids = {each.key: each.key for each in self.situations.rows}
-        for each in self.situations.rows:
-            if each.key.startswith(_NEW):
-                ids[each.key] = free_id(each.name.text(), ids.values())
+        ids = {situation.key: situation.key for situation in self.situations.rows}
+        for situation_row in self.situations.rows:
+            if situation_row.key.startswith(_NEW):
+                ids[situation_row.key] = free_id(situation_row.name.text(), ids.values())
         return ids
 
     def _checks(self, situation_ids: dict[str, str]) -> tuple[Check, ...]:
-        taken, checks = {each.check_id for each in self.checks.rows}, []
-        for each in self.checks.rows:
-            checks.append(each.read(each.check_id or free_id(each.name.text(), taken), situation_ids))
+        taken, checks = {check.check_id for check in self.checks.rows}, []
+        for check_row in self.checks.rows:
+            checks.append(
+                check_row.read(check_row.check_id or free_id(check_row.name.text(), taken), situation_ids)
+            )
             taken.add(checks[-1].id)
         return tuple(checks)
 
 
 def _notes(noun: str, texts: tuple[str, ...]) -> Rows[NoteRow]:
-    return Rows(f"Add a {noun}", (NoteRow(noun, each) for each in texts), lambda: NoteRow(noun))
+    return Rows(f"Add a {noun}", (NoteRow(noun, text) for text in texts), lambda: NoteRow(noun))

@@ -34,7 +34,9 @@ def import_pack_file(context: Context, path: Path) -> None:
     try:
         decoded = read_text(path)
         pack = read_pack(decoded.text, path.name, book)._replace(remark=decoded.remark)
-        if pack.problems or any(match_in(book, each) not in ("new", "same") for each in pack.conditions):
+        if pack.problems or any(
+            match_in(book, condition) not in ("new", "same") for condition in pack.conditions
+        ):
             ImportPack(context, path.name, pack).open()
         else:
             _bring_in(context, path.name, pack, {})
@@ -55,13 +57,15 @@ class ImportPack(Dialog):
         self._context, self._file_name, self._pack = context, file_name, pack
         self.answers: dict[str, Choice[Answer]] = {}
         book, parts = context.controller.campaign.book, column()
-        states = {each: match_in(book, each) for each in pack.conditions}
-        if clashes := [each for each, state in states.items() if state not in ("new", "same")]:
+        states = {condition: match_in(book, condition) for condition in pack.conditions}
+        if clashes := [condition for condition, state in states.items() if state not in ("new", "same")]:
             parts.addWidget(heading("These differ from conditions that you have"))
-            for each in clashes:
-                parts.addWidget(self._clash(book.condition(each.id), each, states[each] == "clash"))
+            for clashing in clashes:
+                parts.addWidget(
+                    self._clash(book.condition(clashing.id), clashing, states[clashing] == "clash")
+                )
         for title, wanted in (("Will be added", "new"), ("Already here", "same")):
-            if names := [each.name for each, state in states.items() if state == wanted]:
+            if names := [condition.name for condition, state in states.items() if state == wanted]:
                 parts.addWidget(heading(title))
                 parts.addWidget(Label(listed(names), wrap=True))
         if pack.problems:
@@ -78,11 +82,11 @@ class ImportPack(Dialog):
 
     def submit(self) -> None:
         if self._pack.conditions:
-            answers = {each: choice.value for each, choice in self.answers.items()}
+            answers = {condition_id: choice.value for condition_id, choice in self.answers.items()}
             _bring_in(self._context, self._file_name, self._pack, answers)
 
     def _clash(self, mine: Condition, theirs: Condition, replaceable: bool) -> Card:
-        options = [(each, words) for each, words in _ANSWERS.items() if replaceable or each != "theirs"]
+        options = [(answer, words) for answer, words in _ANSWERS.items() if replaceable or answer != "theirs"]
         choice = self.answers[theirs.id] = Choice(f"Which {theirs.name} to keep", options)
         differing = [
             field.replace("_", " ")
@@ -104,7 +108,7 @@ class ExportPack(Dialog):
         super().__init__(context.window, "Export a pack", "Save…")
         self._context = context
         self._campaign = context.controller.campaign
-        self.ticks = {each: tick(each.name, True) for each in self._campaign.book.home_made}
+        self.ticks = {condition: tick(condition.name, True) for condition in self._campaign.book.home_made}
         words = "Tick the conditions to share. Any home-made ones that they lead to go with them."
         self.body.addWidget(Label(words, "muted", wrap=True))
         self.body.addWidget(
@@ -114,7 +118,7 @@ class ExportPack(Dialog):
 
     def accept(self) -> None:
         ticked = [condition for condition, box in self.ticks.items() if box.isChecked()]
-        data = write_pack(self._campaign.book, [each.id for each in ticked]).encode()
+        data = write_pack(self._campaign.book, [condition.id for condition in ticked]).encode()
         if not ticked:
             self.show_problem("Tick at least one condition.")
         elif len(data) > MOST_BYTES:
@@ -141,7 +145,7 @@ def _bring_in(context: Context, file_name: str, pack: Pack, answers: dict[str, A
     controller = context.controller
     before = set(controller.campaign.book.home_made)
     controller.apply(f"Import {file_name}", import_pack, pack, answers)
-    names = [each.name for each in controller.campaign.book.home_made if each not in before]
+    names = [condition.name for condition in controller.campaign.book.home_made if condition not in before]
     if names:
         what = listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "condition")
         context.notify(f"Imported {what} from “{file_name}”. {pack.remark}".strip(), "good")

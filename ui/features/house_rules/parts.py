@@ -79,8 +79,8 @@ class Rows(Part, Generic[R]):
         self._list = column(gap=6)
         self.add = Button(add_words, self._add_new)
         self.setLayout(column(self._list, row(self.add, STRETCH), gap=6))
-        for each in rows:
-            self._append(each)
+        for existing in rows:
+            self._append(existing)
 
     def _add_new(self) -> None:
         new = self._make()

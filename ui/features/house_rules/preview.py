@@ -37,8 +37,10 @@ class Preview(Card):
         self._condition: Condition | None = None
         characters = campaign.characters or {_STAND_IN.id: _STAND_IN}
         self._characters = characters
-        self.who = Choice("Try it on", [(key, each.name) for key, each in characters.items()], selected)
-        self.light = Choice("In this light", [(each, each.title()) for each in LIGHTS], campaign.light)
+        self.who = Choice(
+            "Try it on", [(key, character.name) for key, character in characters.items()], selected
+        )
+        self.light = Choice("In this light", [(light, light.title()) for light in LIGHTS], campaign.light)
         self.toggles: list[Toggle] = []
         self.lines: list[FigureLine] = []
         self._switches, self._figures = Flow(), column(gap=2)
@@ -72,8 +74,8 @@ class Preview(Card):
         if (condition := self._condition) is None:
             return
         on = [
-            each.id
-            for each, toggle in zip(condition.situations, self.toggles, strict=True)
+            situation.id
+            for situation, toggle in zip(condition.situations, self.toggles, strict=True)
             if toggle.isChecked()
         ]
         active = Active(condition.id, self._campaign.clock, situations=tuple(on), own=condition)
@@ -101,6 +103,6 @@ class Preview(Card):
             f"{check.name}, {DUE_WORDS[check.due]}:\n{condition_roll(sheet, active, check)}"
             for check in condition.checks
         ]
-        remedies = ", ".join(each.name for each in condition.remedies)
+        remedies = ", ".join(remedy.name for remedy in condition.remedies)
         lasts = "" if self.mistake.text() else f"{lasts}."  # the form may say something else by now
         return [sentence(condition.effect_text), lasts, *rolls, remedies and f"Remedies: {remedies}."]

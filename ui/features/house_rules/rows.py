@@ -22,7 +22,7 @@ class ModifierRow(FoldingRow):
     def __init__(self, modifier: Modify, situations: Options) -> None:
         super().__init__("change")
         capped = modifier.at_most is not None
-        figures = [(each, words[0].upper() + words[1:]) for each, words in FIGURES.items()]
+        figures = [(figure_id, words[0].upper() + words[1:]) for figure_id, words in FIGURES.items()]
         self.figure = Choice("Figure", figures, modifier.figure)
         self.how: Choice[Literal["by", "cap"]] = Choice(
             "How it changes", [("by", "changes by"), ("cap", "is at most")], "cap" if capped else "by"

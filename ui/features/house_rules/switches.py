@@ -56,7 +56,7 @@ class CampaignRules(Dialog):
             spin.refused.connect(self.show_problem)
             return spin
         if switch == "default_dice":
-            choice = Choice(name, [(each, each) for each in get_args(AttackDice)])
+            choice = Choice(name, [(dice, dice) for dice in get_args(AttackDice)])
             choice.currentIndexChanged.connect(lambda: self._change(switch, choice.value))
             return choice
         tick = QCheckBox(name)

@@ -26,9 +26,9 @@ class AttackPopover(Popover):
         super().__init__(parent, "Attack", "Attack", width=44)
         self._controller = controller
         people = [
-            (each.id, f"{each.name} ({SIDES[each.place.side]})")
-            for each in controller.campaign.characters.values()
-            if each.place.in_scene or each.id in (attacker, target)
+            (character.id, f"{character.name} ({SIDES[character.place.side]})")
+            for character in controller.campaign.characters.values()
+            if character.place.in_scene or character.id in (attacker, target)
         ]
         self._attacker = Choice("Attacker", people, attacker)
         self._weapon: Choice[Weapon] = Choice("Weapon")

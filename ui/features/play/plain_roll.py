@@ -25,7 +25,7 @@ class PlainRollPopover(Popover):
         self._controller, self._id = controller, character_id
         options: list[tuple[Attribute | Skill, str]] = [(name, name.upper()) for name in _ATTRIBUTES]
         self.first_field = self._what = Choice(
-            "Against", options + [(each, each.name) for each in character.build.skills]
+            "Against", options + [(skill, skill.name) for skill in character.build.skills]
         )
         self._dice = Spin("Dice", 1, MOST_CHECK_DICE, 3)
         self._dice.setSuffix("d6")

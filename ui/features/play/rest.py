@@ -21,9 +21,9 @@ class RestPopover(SpanPopover):
         super().__init__(parent, controller, "Rest", "Rest", "8 h")
         scene = controller.campaign.in_scene()
         groups = {
-            "The party": [each.id for each in scene if each.place.side == "party"],
+            "The party": [character.id for character in scene if character.place.side == "party"],
             controller.names(selected): selected,
-            "Everyone in the scene": [each.id for each in scene],
+            "Everyone in the scene": [character.id for character in scene],
         }
         options = [(ids, words) for words, ids in groups.items() if ids]
         self._who = Choice("Who rests", options or [([], "Nobody is in the scene")])

@@ -112,7 +112,7 @@ class PlayerScreen(QWidget):
 
     def present(self, gms_display: QScreen) -> None:
         """Fill another display if there is one. On a single display, open as a window."""
-        others = [each for each in QGuiApplication.screens() if each != gms_display]
+        others = [screen for screen in QGuiApplication.screens() if screen != gms_display]
         if others:
             self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # the GM keeps the keyboard
             self._fill(others[0])

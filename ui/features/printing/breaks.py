@@ -56,7 +56,7 @@ def _lines(document: QTextDocument) -> Iterator[tuple[Span, int]]:
 
 
 def _tables(document: QTextDocument) -> list[QTextTable]:
-    return [each for each in document.rootFrame().childFrames() if isinstance(each, QTextTable)]
+    return [frame for frame in document.rootFrame().childFrames() if isinstance(frame, QTextTable)]
 
 
 def _rows(table: QTextTable) -> list[Span]:

@@ -31,11 +31,11 @@ def _title(campaign: Campaign, active: Active, condition: Condition) -> str:
 
 def _details(sheet: Sheet, active: Active, condition: Condition) -> str:
     book = sheet.book
-    now = [each.name for each in condition.situations if each.id in active.situations]
+    now = [situation.name for situation in condition.situations if situation.id in active.situations]
     now += progress(sheet, active)[0]
     state = f"Now: {'; '.join(now)}." if now else ""
     follows = book.find(condition.follows)
-    remedies = "; ".join(f"{each.name} ({remedy_words(each, book)})" for each in condition.remedies)
+    remedies = "; ".join(f"{remedy.name} ({remedy_words(remedy, book)})" for remedy in condition.remedies)
     asides = [
         *condition.reminders,
         f"Remedies: {remedies}." if remedies else "",
@@ -53,9 +53,9 @@ def _check(sheet: Sheet, active: Active, check: Check) -> str:
     asked = f"{check.asks}: {check.number}" if check.asks and check.against == "number" else ""
     aside = ", ".join(filter(None, [when, asked]))
     outcomes = small(" ").join(
-        f"<b>{small(f'{_occasion(each)}:')}</b>{small(f' {words}.')}"
-        for each in check.outcomes
-        if (words := outcome_words(each, sheet.book).rstrip("."))
+        f"<b>{small(f'{_occasion(outcome)}:')}</b>{small(f' {words}.')}"
+        for outcome in check.outcomes
+        if (words := outcome_words(outcome, sheet.book).rstrip("."))
     )
     roll = text(f"{f' ({aside})' if aside else ''}: {condition_roll(sheet, active, check)}")
     return stack(bold(check.name) + roll, outcomes)

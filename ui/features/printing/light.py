@@ -36,8 +36,8 @@ def blindfighting_note(sheet: Sheet) -> str:
 
 
 def _figures(sheet: Sheet) -> list[str]:
-    attacks = [plan_attack(sheet, sheet.character.weapon_for(missile=each)) for each in (False, True)]
+    attacks = [plan_attack(sheet, sheet.character.weapon_for(missile=missile)) for missile in (False, True)]
     return [
         *(bold(attack.text) + small(f" ({percent(attack.chance)})") for attack in attacks),
-        *(bold(number(each.value)) for each in (sheet.melee_pool, sheet.missile_pool, sheet.safe_move)),
+        *(bold(number(figure.value)) for figure in (sheet.melee_pool, sheet.missile_pool, sheet.safe_move)),
     ]

@@ -68,11 +68,11 @@ def table(widths: Sequence[float], heads: Sequence[str], rows: Sequence[Sequence
         return ""
 
     def line(contents: Iterable[str], style: str) -> str:
-        cells = (cell(each, style, width) for each, width in zip(contents, widths, strict=True))
+        cells = (cell(content, style, width) for content, width in zip(contents, widths, strict=True))
         return f"<tr>{''.join(cells)}</tr>"
 
     top = f"<thead>{line(map(text, heads), 'head')}</thead>" if heads else ""
-    body = "".join(line(each, "cell" if heads or index else "first") for index, each in enumerate(rows))
+    body = "".join(line(cells, "cell" if heads or index else "first") for index, cells in enumerate(rows))
     return f'<table width="100%" cellspacing="0">{top}{body}</table>'
 
 

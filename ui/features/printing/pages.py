@@ -49,8 +49,12 @@ def sheet_printout(campaign: Campaign, character_id: str, *, secrets: bool = Fal
 
 
 def party_printout(campaign: Campaign, *, secrets: bool = False) -> Printout:
-    party = [each for each in campaign.characters.values() if each.place.side == "party"]
-    members = party if secrets else [each.without_secrets() for each in party if not each.place.hidden]
+    party = [character for character in campaign.characters.values() if character.place.side == "party"]
+    members = (
+        party
+        if secrets
+        else [character.without_secrets() for character in party if not character.place.hidden]
+    )
     return Printout(f"{campaign.name} party", party_html(campaign, members))
 
 
@@ -78,7 +82,7 @@ class Pages:
         self._document.setDefaultStyleSheet(STYLE)
         self._document.setHtml(f"<body>{printout.html}</body>")
         short = self._pages_at(1.0) < 2
-        self._scale = next((each for each in _SHRINKS if short and self._pages_at(each) <= 1), 1.0)
+        self._scale = next((scale for scale in _SHRINKS if short and self._pages_at(scale) <= 1), 1.0)
         self._document.setTextWidth(self._body.width() / self._scale)
         self._strips = cut_into_pages(self._document, self._body.height() / self._scale)
         self.count = len(self._strips)

@@ -16,7 +16,7 @@ _NOW = ("Character", "Health", "Eff. DX", "To-hit", "Pool", "Move", "Conditions"
 
 
 def party_html(campaign: Campaign, members: list[Character]) -> str:
-    sheets = [sheet_for(campaign, each) for each in members]
+    sheets = [sheet_for(campaign, character) for character in members]
     when = dotted(clock_text(campaign.clock), LIGHT_NAMES[campaign.light])
     now = table((27, 14, 8, 17, 7, 7, 20), _NOW, [_now(campaign, sheet) for sheet in sheets])
     heads = ("Character", "Blindfighting", *LIGHT_NAMES.values())
@@ -53,8 +53,8 @@ def _now(campaign: Campaign, sheet: Sheet) -> list[str]:
         text(number(sheet.safe_move.value), "medium"),
         stack(
             *(
-                text(condition_list(campaign, character.with_state(conditions=(each,))))
-                for each in character.state.conditions
+                text(condition_list(campaign, character.with_state(conditions=(active,))))
+                for active in character.state.conditions
             )
         ),
     ]
@@ -63,12 +63,16 @@ def _now(campaign: Campaign, sheet: Sheet) -> list[str]:
 def _by_light(sheet: Sheet) -> list[str]:
     rank = sheet.blindfighting.rank
     figures = [
-        f"{plan_attack(each).text} / {number(each.melee_pool.value)} / {number(each.safe_move.value)}"
-        for each in (sheet.in_light(light).with_roll(None) for light in LIGHTS)
+        f"{plan_attack(lit).text} / {number(lit.melee_pool.value)} / {number(lit.safe_move.value)}"
+        for lit in (sheet.in_light(light).with_roll(None) for light in LIGHTS)
     ]
     skill = f"{sheet.character.build.blindfighting}, {rank.name}" if rank else "none"
     return [bold(sheet.character.name), text(skill), *map(text, figures)]
 
 
 def _gm_notes(members: list[Character]) -> list[list[str]]:
-    return [[bold(each.name), text(each.profile.gm_notes)] for each in members if each.profile.gm_notes]
+    return [
+        [bold(character.name), text(character.profile.gm_notes)]
+        for character in members
+        if character.profile.gm_notes
+    ]

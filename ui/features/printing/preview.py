@@ -78,13 +78,13 @@ class PrintPreview(Dialog):
         self._context = context
         self._campaign = campaign = context.controller.campaign
         subjects: list[tuple[str | None, str]] = [
-            (each.id, f"Sheet: {each.name}") for each in campaign.characters.values()
+            (character.id, f"Sheet: {character.name}") for character in campaign.characters.values()
         ]
-        if any(each.place.side == "party" for each in campaign.characters.values()):
+        if any(character.place.side == "party" for character in campaign.characters.values()):
             subjects.insert(0, (None, "Party summary"))
         self.subject = Choice("What to print", subjects, context.controller.target)
         self.paper: Choice[Paper] = Choice(
-            "Paper", [(each, each) for each in PAPERS], usual_paper(context.settings)
+            "Paper", [(paper, paper) for paper in PAPERS], usual_paper(context.settings)
         )
         self.secrets = QCheckBox("Secrets and GM's notes")
         self.secrets.setToolTip(

@@ -82,7 +82,7 @@ def _figures(sheet: Sheet) -> str:
     limits = [
         small(f"{label}: {'; '.join(found)}.")
         for label, kind in (("Lost for now", "lost"), ("Limited for now", "partly"))
-        if (found := [each.text for each in standing if each.standing == kind])
+        if (found := [ability.text for ability in standing if ability.standing == kind])
     ]
     return grid(boxes, above=14) + f'<p style="margin-top:8px">{stack(line, *limits)}</p>'
 
@@ -102,13 +102,13 @@ def _weapons(sheet: Sheet) -> str:
     attacks = [plan_attack(sheet, weapon) for weapon in sheet.character.weapons]
     rows = [
         [
-            bold(each.weapon.name),
-            bold(each.text),
-            text(percent(each.chance)),
-            text(str(each.damage)),
-            small(dotted(*weapon_facts(each))),
+            bold(attack.weapon.name),
+            bold(attack.text),
+            text(percent(attack.chance)),
+            text(str(attack.damage)),
+            small(dotted(*weapon_facts(attack))),
         ]
-        for each in attacks
+        for attack in attacks
     ]
     return table((28, 10, 10, 14, 38), ("Weapon", "To-hit", "Chance", "Damage", "Kind"), rows)
 

@@ -39,18 +39,18 @@ class ExportDialog(Dialog):
         characters, targets = context.controller.campaign.characters, set(context.controller.targets)
         self._ids = list(characters)
         self.names = NameList("Characters to export")
-        self.names.fill([(each.name, each.id in targets) for each in characters.values()])
+        self.names.fill([(character.name, character.id in targets) for character in characters.values()])
         self.names.setCurrentRow(self._ids.index(context.controller.target))
         self.kind = Choice("Format", [(False, "Character file (.gloam)"), (True, "Stat blocks (.txt)")])
         self.secrets = QCheckBox("Include secret conditions and the GM's notes")
         self.copy_button = Button("Copy", self._copy, name="Copy to the clipboard")
         self._about = Label("", "muted", wrap=True)
         self._count = heading("")
-        party = [each.place.side == "party" for each in characters.values()]
+        party = [character.place.side == "party" for character in characters.values()]
         ticks = {"All": [True] * len(party), "Party": party, "None": [False] * len(party)}
         buttons = [
-            Button(words, partial(self._tick, each), look="flat", name=f"Tick {words.lower()}")
-            for words, each in ticks.items()
+            Button(words, partial(self._tick, chosen), look="flat", name=f"Tick {words.lower()}")
+            for words, chosen in ticks.items()
         ]
         bar = holder(row(self._count, STRETCH, *buttons, gap=4))
         self.body.addWidget(bar)
@@ -77,7 +77,9 @@ class ExportDialog(Dialog):
         )
 
     def _ticked(self) -> list[str]:
-        return [each for each, ticked in zip(self._ids, self.names.ticks(), strict=True) if ticked]
+        return [
+            character_id for character_id, ticked in zip(self._ids, self.names.ticks(), strict=True) if ticked
+        ]
 
     def _tick(self, ticks: list[bool]) -> None:
         self.names.set_ticks(ticks)
@@ -126,6 +128,6 @@ def _who(campaign: Campaign, ids: list[str]) -> str:
 
 def _report(context: Context, text: str, ids: list[str], secrets: bool) -> None:
     characters = map(context.controller.campaign.character, ids)
-    if not secrets and any(each != each.without_secrets() for each in characters):
+    if not secrets and any(character != character.without_secrets() for character in characters):
         text += " Secret conditions and the GM's notes stayed behind."
     context.notify(text, "good")

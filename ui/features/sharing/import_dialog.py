@@ -68,8 +68,10 @@ class ImportDialog(Dialog):
             "Import characters", import_characters, offer, self._decisions, controller.rng, self.side.value
         )
         after = controller.campaign
-        changed = [key for key, each in after.characters.items() if each != before.characters.get(key)]
-        matched = [each.match for each in offer.incoming if each.match]
+        changed = [
+            key for key, character in after.characters.items() if character != before.characters.get(key)
+        ]
+        matched = [entry.match for entry in offer.incoming if entry.match]
         if changed or matched:
             controller.select((changed or matched)[0])
         if changed:
@@ -116,14 +118,14 @@ class ImportDialog(Dialog):
             self.show_problem(str(error) if self._text.strip() else "")
         incoming = self._offer.incoming
         self._decisions = [
-            self._chosen.get(self._key(index)) or Decision(self._usual_resolution(each))
-            for index, each in enumerate(incoming)
+            self._chosen.get(self._key(index)) or Decision(self._usual_resolution(entry))
+            for index, entry in enumerate(incoming)
         ]
         self._count.show_text(f"{counted(len(incoming), 'character')} found".upper())
         self.names.fill(
             [
-                (self._caption(each), choice.resolution != "skip")
-                for each, choice in zip(incoming, self._decisions, strict=True)
+                (self._caption(entry), choice.resolution != "skip")
+                for entry, choice in zip(incoming, self._decisions, strict=True)
             ]
         )
         self._show_current()
@@ -164,7 +166,7 @@ class ImportDialog(Dialog):
         self._show_current()
 
     def _show_current(self) -> None:
-        resolutions = [each.resolution for each in self._decisions]
+        resolutions = [decision.resolution for decision in self._decisions]
         self.confirm.setEnabled(any(resolution != "skip" for resolution in resolutions))
         self._joining.setVisible("add" in resolutions and bool(self._controller.campaign.characters))
         if not resolutions:

@@ -46,7 +46,7 @@ def import_text(context: Context, text: str) -> None:
 
 def _preview(context: Context, text: str, file_name: str | None, remark: str = "") -> None:
     # Files that come together take turns, so that each is compared with what the last one left.
-    if earlier := [each for each in context.window.findChildren(ImportDialog) if each.isVisible()]:
+    if earlier := [widget for widget in context.window.findChildren(ImportDialog) if widget.isVisible()]:
         earlier[0].finished.connect(lambda: _preview(context, text, file_name, remark))
         return
     # Pasted stat blocks open whatever is wrong with them, so that they can be typed or mended in place.

@@ -28,7 +28,7 @@ class Preview(QTextBrowser):
         self.setHtml(_inked(text, "muted"))
 
     def show_entry(self, campaign: Campaign, offer: Offer, entry: Incoming, decision: Decision) -> None:
-        known = {each.id: each for each in (*offer.conditions, *campaign.book.home_made)}
+        known = {condition.id: condition for condition in (*offer.conditions, *campaign.book.home_made)}
         book = Rulebook(campaign.book.switches, tuple(known.values()))
         parsed = entry.parsed
         parts = [
@@ -56,7 +56,7 @@ def _with_times_to_roll(conditions: str, entry: Incoming) -> str:
     lines = zip(conditions.split("\n"), entry.parsed.character.state.conditions, strict=False)
     untimed = entry.parsed.untimed
     return "\n".join(
-        line.replace("no timer", "to be rolled") if each.id in untimed else line for line, each in lines
+        line.replace("no timer", "to be rolled") if active.id in untimed else line for line, active in lines
     )
 
 
@@ -68,7 +68,7 @@ def _comparison(campaign: Campaign, offer: Offer, entry: Incoming, decision: Dec
     if not found:
         return title + _inked("Nothing differs.", "text")
     state = with_fields(here, {key: all_fields(after)[key] for key in (*WOUNDS, "conditions")})
-    staying = {each.label for each in differences(here, state, book, campaign.clock)}
+    staying = {difference.label for difference in differences(here, state, book, campaign.clock)}
     if not (decision.resolution == "update" and decision.keep_wounds):
         staying.clear()
     rows = [
@@ -88,15 +88,17 @@ def _heading(text: str, ink: Ink) -> str:
 
 
 def _notes(title: str, sentences: tuple[str, ...], ink: Ink) -> str:
-    lines = "".join(f'<p style="margin:2px 0 2px 3px">{_inked(each, "text")}</p>' for each in sentences)
+    lines = "".join(
+        f'<p style="margin:2px 0 2px 3px">{_inked(sentence, "text")}</p>' for sentence in sentences
+    )
     return _heading(title, ink) + lines if sentences else ""
 
 
 def _table(rows: Iterable[tuple[str, ...]], titles: tuple[str, ...] = ()) -> str:
-    top = "".join(f'<th align="left">{_inked(each, "muted")}</th>' for each in titles)
+    top = "".join(f'<th align="left">{_inked(title, "muted")}</th>' for title in titles)
     body = "".join(
         f'<tr><td width="22%">{_inked(label, "muted")}</td>'
-        + "".join(f'<td width="{78 // len(cells)}%">{_inked(each, "text")}</td>' for each in cells)
+        + "".join(f'<td width="{78 // len(cells)}%">{_inked(cell, "text")}</td>' for cell in cells)
         + "</tr>"
         for label, *cells in rows
     )

@@ -110,7 +110,8 @@ class ConditionCard(Card):
         if self._exerting:
             add(self._exerting)
         self._situations = {
-            each.id: Toggle(each.name, partial(self._set_situation, each)) for each in condition.situations
+            situation.id: Toggle(situation.name, partial(self._set_situation, situation))
+            for situation in condition.situations
         }
         for toggle in self._situations.values():
             add(toggle)

@@ -77,7 +77,7 @@ class ConditionsPanel(QWidget):
             self._spares.pop(next(iter(self._spares))).deleteLater()
 
     def _offer_home_made(self, home_made: tuple[Condition, ...]) -> None:
-        for condition_id in [each for each in self._toggles if each not in BUILT_IN]:
+        for condition_id in [condition_id for condition_id in self._toggles if condition_id not in BUILT_IN]:
             discard(self._grid, self._toggles.pop(condition_id))
         self._home_made = home_made
         for condition in home_made[:_MOST_HOME_TOGGLES]:
@@ -96,7 +96,11 @@ class ConditionsPanel(QWidget):
         switch_condition(self._controller, [self._controller.target], condition, on)
 
     def _list_more(self, menu: QMenu) -> None:
-        others = [each for each in self._controller.campaign.book.conditions if each.id not in self._toggles]
+        others = [
+            condition
+            for condition in self._controller.campaign.book.conditions
+            if condition.id not in self._toggles
+        ]
         menu.addActions(
             [self._context.actions[commands.QUICK_EFFECT], self._context.actions[commands.EDIT_CONDITIONS]]
         )
@@ -106,4 +110,4 @@ class ConditionsPanel(QWidget):
 
 def _toggle_width() -> float:
     """In lines of text: room for the longest handicap's name and its tick, in whatever font this is."""
-    return max(text_width(each.name) for each in HANDICAPS) / em(1) + 1.35
+    return max(text_width(condition.name) for condition in HANDICAPS) / em(1) + 1.35

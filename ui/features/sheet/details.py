@@ -132,8 +132,8 @@ class ItemList(Card):
     def refresh(self, sheet: Sheet, count: int) -> None:
         set_shown(self, count > 0)
         keep_count(self._list, self._rows, count, self._make_row)
-        for each in self._rows:
-            each.refresh(sheet)
+        for item_row in self._rows:
+            item_row.refresh(sheet)
 
 
 class Details(QWidget):

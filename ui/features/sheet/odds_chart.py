@@ -32,8 +32,8 @@ class OddsChart(QWidget):
         if (chances, now) != (self.chances, self._now):
             self.chances, self._now = chances, now
             rows = (
-                f"{light} {', or with the check passed '.join(map(percent, each))}"
-                for light, each in zip(LIGHTS, chances, strict=True)
+                f"{light} {', or with the check passed '.join(map(percent, row_chances))}"
+                for light, row_chances in zip(LIGHTS, chances, strict=True)
             )
             self.setAccessibleDescription("; ".join(rows))
             self.update()

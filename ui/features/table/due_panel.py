@@ -127,8 +127,8 @@ class DueView(Grid):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.verticalHeader().setDefaultSectionSize(em(1.55))
-        for each, width in ((ODDS, em(7.2)), (DIE, em(2.8)), (RESULT, self.width() * 36 // 100)):
-            self.setColumnWidth(each, width)
+        for section, width in ((ODDS, em(7.2)), (DIE, em(2.8)), (RESULT, self.width() * 36 // 100)):
+            self.setColumnWidth(section, width)
 
     def _click(self, index: QModelIndex) -> None:
         if index.column() == RESULT and self.due_model.dues[index.row()].rolled is None:

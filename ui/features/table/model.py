@@ -32,10 +32,16 @@ class SceneModel(QAbstractTableModel):
         campaign = self._controller.campaign
         order = action_order(campaign)
         self._positions = {character_id: place for place, character_id in enumerate(order, start=1)}
-        others = (each for each in campaign.characters.values() if each.id not in self._positions)
-        ids = order + [each.id for each in others if search or each.place.in_scene]
+        others = (
+            character for character in campaign.characters.values() if character.id not in self._positions
+        )
+        ids = order + [other.id for other in others if search or other.place.in_scene]
         if search:
-            ids = [each for each in ids if search in campaign.character(each).name.casefold()]
+            ids = [
+                character_id
+                for character_id in ids
+                if search in campaign.character(character_id).name.casefold()
+            ]
         if hold_order and set(ids) == set(self.ids):
             ids = self.ids
         moved, resized = ids != self.ids, len(ids) != len(self.ids)

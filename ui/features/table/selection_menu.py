@@ -26,14 +26,14 @@ _COMMANDS = (
 
 def list_selection_choices(menu: QMenu, context: Context, ids: list[str]) -> None:
     controller = context.controller
-    characters = [controller.campaign.character(each) for each in ids]
+    characters = [controller.campaign.character(character_id) for character_id in ids]
     menu.addActions([context.actions[command] for command in _COMMANDS])
     menu.addSeparator()
     _list_flags(menu, controller, characters)
     sides = menu.addMenu("Side")
     for side, words in SIDES.items():
         move = partial(controller.do, f"Side: {words}", roster.change_places, ids, side=side)
-        add_choice(sides, words, move, all(each.place.side == side for each in characters))
+        add_choice(sides, words, move, all(character.place.side == side for character in characters))
     lights = menu.addMenu("Own light")
     for light in (None, *LIGHTS):
         give = partial(
@@ -43,7 +43,7 @@ def list_selection_choices(menu: QMenu, context: Context, ids: list[str]) -> Non
             lights,
             light.title() if light else "As the scene",
             give,
-            all(each.state.own_light == light for each in characters),
+            all(character.state.own_light == light for character in characters),
         )
     if len(ids) == 1:
         _list_one_character(menu, context, ids[0])

@@ -48,7 +48,7 @@ class SceneView(Grid):
         # Rows stay put under an open editor, or its number would go to somebody else.
         moved = model.refresh(search, hold_order=self.state() == QTableView.State.EditingState)
         wanted = set(self.chosen) if selected in self.chosen else {selected}
-        chosen = [each for each in model.ids if each in wanted]
+        chosen = [character_id for character_id in model.ids if character_id in wanted]
         if moved or chosen != self.chosen:
             # A new selection is brought into view, but a re-sort must not drag the view after the old one.
             self.setAutoScroll(set(chosen) != set(self.chosen))
@@ -95,8 +95,10 @@ class SceneView(Grid):
         acting, ids = self._model.campaign.round.acting, self._model.ids
         row = ids.index(acting) if acting in ids else -1
         if row != self._acting_row:
-            for each in {row, self._acting_row} - {-1}:
-                self.viewport().update(0, self.rowViewportPosition(each), self.width(), self.rowHeight(each))
+            for changed_row in {row, self._acting_row} - {-1}:
+                self.viewport().update(
+                    0, self.rowViewportPosition(changed_row), self.width(), self.rowHeight(changed_row)
+                )
             self._acting_row = row
         if is_new and row >= 0:
             self.scrollTo(self._model.index(row, 0))
