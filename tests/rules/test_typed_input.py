@@ -10,6 +10,7 @@ from app.basics.dice import Dice, parse_dice
 from app.basics.errors import UserError
 from app.basics.gametime import LONGEST_SPAN, clock_text, left_text, parse_span, span_text
 from app.basics.record import checked, convert
+from app.basics.words import whole_number
 from app.model.character import Character
 from app.model.conditions import Condition
 from tests.rules.builders import hero
@@ -157,3 +158,23 @@ def test_a_condition_that_cannot_be_played_is_refused(fields, why):
 @pytest.mark.parametrize(("seconds", "text"), [(7190, "2 h"), (5000, "1 h"), (86000, "1 d"), (59, "59 s")])
 def test_time_in_one_unit_is_the_nearest(seconds, text):
     assert span_text(seconds, 1) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"), [("12", 12), (" −3 ", -3), ("+ 2", 2), ("1,250", 1250), ("1 250", 1250), ("１２", 12)]
+)
+def test_a_whole_number(typed, value):
+    assert whole_number(typed) == value
+
+
+@pytest.mark.parametrize("typed", ["", "1_0", "10²", "1,5", "0,500", "3/2", "1 2"])
+def test_what_is_not_a_whole_number_is_never_guessed_at(typed):
+    with pytest.raises(UserError, match="not a whole number"):
+        whole_number(typed)
+
+
+def test_dice_in_a_length_of_time_are_rolled_or_refused_and_never_read_as_days():
+    assert {parse_span("1d2 hours", 5, Random(seed)) for seed in range(20)} == {3600, 7200}
+    assert parse_span("2d 4h", 5, Random(1)) == parse_span("2d4h", 5, Random(1)) == 52 * 3600
+    with pytest.raises(UserError, match="is dice"):
+        parse_span("1d6 hours", 5)

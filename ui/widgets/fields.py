@@ -1,6 +1,6 @@
 """Text fields, and what all input controls share. None takes the wheel unless it has the focus."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
@@ -14,6 +14,21 @@ if TYPE_CHECKING:
     _Widget = QWidget
 else:
     _Widget = object  # a class can have only one Qt base
+
+_EDITING = (
+    Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_Insert,
+    Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End,
+)  # fmt: skip
+
+
+class KeepsEditingKeys(_Widget):
+    """No command takes these keys from a field, whatever is held with them."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and cast(QKeyEvent, event).key() in _EDITING:
+            event.accept()
+            return True
+        return super().event(event)
 
 
 class WheelGuard(_Widget):
@@ -45,7 +60,7 @@ class Outlined(_Widget):
             draw_box(painter, self.rect(), None, edge, 3, 1 if edge == "border" else 2)
 
 
-class TextField(Outlined, QLineEdit):
+class TextField(KeepsEditingKeys, Outlined, QLineEdit):
     def __init__(self, name: str, text: str = "", hint: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -80,7 +95,7 @@ class SearchField(TextField):
             super().keyPressEvent(event)
 
 
-class TextArea(QPlainTextEdit):
+class TextArea(KeepsEditingKeys, QPlainTextEdit):
     def __init__(self, name: str, text: str = "", hint: str = "") -> None:
         super().__init__(text)
         self.setAccessibleName(name)

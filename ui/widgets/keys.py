@@ -1,16 +1,12 @@
-"""Two rules for every key in every window: a text field keeps its editing keys, and a held key acts once."""
+"""One rule for every key in every window: a held key acts once."""
 
 from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 _NEVER_REPEATED = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
-_EDITING = (
-    Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_Insert,
-    Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End,
-)  # fmt: skip
 
 
 class _KeyGuard(QObject):
@@ -24,11 +20,6 @@ class _KeyGuard(QObject):
         popup = QApplication.activePopupWidget()
         receiver = (popup.focusWidget() or popup) if popup else QApplication.focusWidget()
         if event.type() == QEvent.Type.ShortcutOverride:
-            if event.key() in _EDITING and isinstance(
-                receiver, QLineEdit | QAbstractSpinBox | QPlainTextEdit
-            ):
-                event.accept()
-                return True
             if not event.isAutoRepeat():
                 self._pressed = (event.key(), receiver)
             # An open list takes Enter at this stage already.

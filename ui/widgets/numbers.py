@@ -10,10 +10,10 @@ from app.basics.dice import Dice, parse_amount, roll_amount
 from app.basics.errors import UserError
 from app.basics.words import number, whole_number
 from ui.theme import em, text_width
-from ui.widgets.fields import Outlined, TextField, WheelGuard, asks_for_undo
+from ui.widgets.fields import KeepsEditingKeys, Outlined, TextField, WheelGuard, asks_for_undo
 
 
-class Spin(WheelGuard, Outlined, QSpinBox):
+class Spin(KeepsEditingKeys, WheelGuard, Outlined, QSpinBox):
     """While its text is refused, the text stays and the value is the one from before the typing."""
 
     refused = Signal(str)  # when the user presses Enter on such text, or leaves it
