@@ -1,9 +1,12 @@
 """Characters made and changed by flat field names, whichever part of the record holds each."""
 
+from app.model.catalogue import built_in
 from app.model.character import Character
 from app.model.fields import all_fields, with_fields
 from app.model.knowledge import Talent
 from app.play import roster
+
+TFT = built_in("3d6")
 
 
 def changed(character, **fields):

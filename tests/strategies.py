@@ -42,8 +42,7 @@ from app.model.rulebook import BUILT_IN, Rulebook, Switches
 from app.model.state import LIGHTS, SIDES, Active, Attempt, Breath, Place
 from app.play.encounter import start_encounter
 from app.play.roster import new_id
-from app.rules.tables import TABLES
-from tests.characters import new_character
+from tests.characters import TFT, new_character
 
 PLAIN_BOOK = Rulebook()
 INSTANT_EFFECTS = [
@@ -221,8 +220,8 @@ def characters(draw, book=PLAIN_BOOK, now=FIRST_MORNING, quick_effects=True):
         ac=draw(st.integers(-5, 10)),
         hit_points=draw(st.integers(1, 60)),
         blindfighting=draw(st.integers(0, 25)),
-        armour=draw(st.sampled_from([None, *TABLES.armour])),
-        shield=draw(st.sampled_from([None, *TABLES.shields])),
+        armour=draw(st.sampled_from([None, *TFT.armour])),
+        shield=draw(st.sampled_from([None, *TFT.shield])),
         weapons=draw(_some(weapons, 2)),
         skills=draw(_some(skills, 2)),
         talents=draw(_some(names, 2)),

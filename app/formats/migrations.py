@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from app.formats import to_version_2
 
-RecordKind = Literal["character", "condition", "log_entry"]
+RecordKind = Literal["character", "condition", "log_entry", "catalogue_entry", "portrait"]
 
 # The step at index n takes raw records of version n + 1 to version n + 2. It leaves out kinds that it keeps.
 STEPS: list[dict[RecordKind, Callable[[Any], Any]]] = [
@@ -19,6 +19,11 @@ STEPS: list[dict[RecordKind, Callable[[Any], Any]]] = [
 
 def current_version() -> int:
     return len(STEPS) + 1
+
+
+def entry_record(kind: str) -> RecordKind:
+    """How an entry of that kind in a catalogue is migrated."""
+    return "character" if kind == "creature" else "catalogue_entry"
 
 
 def upgraded(kind: RecordKind, raw: object, version: int) -> object:

@@ -6,6 +6,7 @@ message about a mistake matches the file. All other fields pass through, and are
 
 import re
 from collections.abc import Container
+from itertools import product
 from typing import Any, Literal
 
 import msgspec
@@ -28,6 +29,16 @@ _CONDITION_KEPT = (
     "situations", "follows", "replaces", "visual",
 )  # fmt: skip
 _THROWN = {"name": "Thrown object", "id": "thrown-object", "damage": "1d-4", "missile": True}
+# Format 1 knew these weapons by name, but not how they are held or used.
+_TWO_HANDED = (
+    "two-handed sword", "battle axe", "halberd", "pike axe",
+    "sling", "small bow", "horse bow", "longbow", "light crossbow", "heavy crossbow",
+)  # fmt: skip
+_WEAPON_TRAITS: list[tuple[Raw, tuple[str, ...]]] = [
+    ({"hands": 2}, _TWO_HANDED),
+    ({"thrown": True}, ("dagger", "hammer", "mace", "small axe", "javelin", "spear")),
+    ({"pole": True}, ("javelin", "spear", "halberd", "pike axe")),
+]
 
 _Result = Literal[
     "cured", "suspended", "held_off", "drops_weapons", "sleepless", "sleeps",
@@ -171,6 +182,9 @@ def _cause(raw: Raw, usual: list[_Result]) -> Raw:
 def _items(raw: Raw, old: _Character) -> list[Raw]:
     """`wielded` counted through the weapons, and then a stand-in for each kind that was missing."""
     items = [{"kind": "weapon"} | weapon for weapon in raw.get("weapons", ())]
+    for item, (traits, names) in product(items, _WEAPON_TRAITS):
+        if old.dice == "3d6" and item["name"].casefold() in names:
+            item |= traits
     stand_ins = [
         missile for missile in (False, True) if all(weapon.missile != missile for weapon in old.weapons)
     ]

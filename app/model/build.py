@@ -32,7 +32,7 @@ class CommonBuild(Record, frozen=True, kw_only=True, tag_field="game"):
     skills: Annotated[tuple[Skill, ...], MANY] = ()
     talents: Annotated[tuple[Talent, ...], MANY] = ()
     spells: Annotated[tuple[Spell, ...], MANY] = ()
-    experience: Annotated[int, Meta(ge=0, le=MOST_EXPERIENCE)] = 0
+    experience: Annotated[int, Meta(ge=-MOST_EXPERIENCE, le=MOST_EXPERIENCE)] = 0  # unspent
 
     def __post_init__(self) -> None:
         if self.pool_from_shield > self.pool:
@@ -44,6 +44,10 @@ class CommonBuild(Record, frozen=True, kw_only=True, tag_field="game"):
 
 class TftBuild(CommonBuild, frozen=True, kw_only=True, tag="tft"):
     dice: ClassVar[AttackDice] = "3d6"
+
+    hide: Small = 0  # the hits that it stops
+    mana: Small = 0  # the most that the staff holds
+    bought_points: Score = 0  # for talents and spells, beyond the IQ that a new character has
 
 
 class AdndBuild(CommonBuild, frozen=True, kw_only=True, tag="adnd"):

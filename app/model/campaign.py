@@ -8,6 +8,8 @@ from msgspec import Meta
 from app.basics.errors import UserError
 from app.basics.gametime import HOUR
 from app.basics.record import Moment, Name, Record, Seconds, part_setter, replace
+from app.model.build import AttackDice
+from app.model.catalogue import Catalogue, built_in, combined
 from app.model.character import Character
 from app.model.rulebook import Rulebook
 from app.model.state import LIGHTS, Light, Side
@@ -18,7 +20,19 @@ MOST_DELETED = 1000
 FIRST_MORNING = 8 * HOUR
 
 Tone = Literal["plain", "good", "bad", "notice"]
-EntryKind = Literal["round", "encounter", "roll", "attack", "wound", "health", "condition", "light", "other"]
+EntryKind = Literal[
+    "round",
+    "encounter",
+    "roll",
+    "attack",
+    "wound",
+    "health",
+    "condition",
+    "light",
+    "gear",
+    "experience",
+    "other",
+]
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -91,6 +105,8 @@ class Campaign(Record, frozen=True):
     encounter: Encounter | None = None
     log: tuple[Entry, ...] = ()
     deleted: tuple[Character, ...] = ()  # the latest last, kept so that they can be brought back
+    catalogue: Catalogue = Catalogue()  # what packs have added
+    portraits: dict[str, bytes] = {}  # PNG or JPEG, by the hash of its bytes
 
     with_round = part_setter("round", Round)
     with_scene = part_setter("scene", Scene)
@@ -110,6 +126,9 @@ class Campaign(Record, frozen=True):
             return self.characters[character_id]
         except KeyError:
             raise UserError("That character is no longer in the campaign.") from None
+
+    def catalogue_for(self, dice: AttackDice) -> Catalogue:
+        return combined(built_in(dice), self.catalogue)
 
     def in_scene(self) -> list[Character]:
         return [character for character in self.characters.values() if character.place.in_scene]

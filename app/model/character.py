@@ -7,7 +7,8 @@ from msgspec import Meta
 from app.basics.errors import UserError
 from app.basics.record import Name, Record, Score, ShortText, Text, part_setter
 from app.model.build import Build, CommonBuild, TftBuild
-from app.model.items import THROWN, UNARMED, Armour, Item, Shield, Weapon
+from app.model.items import MOST_QUANTITY, THROWN, UNARMED, Armour, Item, Shield, Weapon
+from app.model.ledger import Ledger
 from app.model.state import Active, Place, PlayState
 
 MOST_OWNED = 1000
@@ -16,6 +17,7 @@ MOST_OWNED = 1000
 class Profile(Record, frozen=True, kw_only=True):
     player: ShortText = ""
     race: ShortText = ""
+    portrait: ShortText = ""  # its key in the campaign's portraits
     gear: Text = ""  # in the player's own words, beside the items
     notes: Text = ""
     gm_notes: Text = ""
@@ -32,6 +34,8 @@ class Character(Record, frozen=True, cache_hash=True):
     build: Build = TftBuild()
     items: Annotated[tuple[Item, ...], Meta(max_length=MOST_OWNED)] = ()
     state: PlayState = PlayState()
+    money: Annotated[float, Meta(ge=-MOST_QUANTITY, le=MOST_QUANTITY)] = 0  # below 0, a debt
+    ledger: Ledger = ()
 
     with_profile = part_setter("profile", Profile)
     with_build = part_setter("build", CommonBuild)
@@ -53,7 +57,8 @@ class Character(Record, frozen=True, cache_hash=True):
     @property
     def weapon(self) -> Weapon:
         """The one in hand, or else bare hands."""
-        return next((item for item in self.items if isinstance(item, Weapon) and item.in_use), UNARMED)
+        held = (item for item in self.items if isinstance(item, Weapon) and item.in_use and item.count)
+        return next(held, UNARMED)
 
     @property
     def armour(self) -> Armour | None:
@@ -61,17 +66,40 @@ class Character(Record, frozen=True, cache_hash=True):
 
     @property
     def shield(self) -> Shield | None:
+        """The one in hand or slung."""
         return next((item for item in self.items if isinstance(item, Shield) and item.in_use), None)
 
     @property
+    def shield_in_hand(self) -> Shield | None:
+        """A weapon that takes both hands slings the shield, until it is put away."""
+        shield = self.shield
+        return shield if shield and shield.where == "in_hand" and self.weapon.hands == 1 else None
+
+    @property
+    def load(self) -> float:
+        return round(sum(item.weight * item.count for item in self.items if item.on_person), 2)
+
+    @property
     def arsenal(self) -> tuple[Weapon, ...]:
-        """The weapons, and a stand-in for melee or missile where the character has none."""
-        kinds = {weapon.missile for weapon in self.weapons}
-        return self.weapons + tuple(
-            weapon
-            for weapon in (UNARMED, THROWN)
-            if weapon.missile not in kinds or weapon.id == self.weapon.id
-        )
+        """The weapons within reach, bare hands, and a stand-in if none of them is a missile weapon."""
+        ready = [weapon for weapon in self.weapons if weapon.on_person and weapon.count]
+        throws = self.weapon.id == THROWN.id or not any(weapon.missile for weapon in ready)
+        return (*ready, UNARMED, THROWN) if throws else (*ready, UNARMED)
+
+    def item(self, item_id: str) -> Item:
+        if found := next((item for item in self.items if item.id == item_id), None):
+            return found
+        raise UserError(f"{self.name} no longer has that item.")
+
+    def is_using(self, what: str) -> bool:
+        """`what` is "shield", "bare hands", or the talent of a weapon."""
+        if what == "shield":
+            return self.shield_in_hand is not None
+        return self.weapon is UNARMED if what == "bare hands" else self.weapon.talent == what
+
+    def has_talent(self, name: str) -> bool:
+        known = (known for talent in self.build.talents for known in (talent.name, *talent.includes))
+        return name.casefold() in map(str.casefold, known)
 
     def weapon_for(self, *, missile: bool) -> Weapon:
         """The weapon in hand if it is of that kind, or else the first that is."""

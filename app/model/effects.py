@@ -19,6 +19,8 @@ FigureId = Literal[
     "dx", "all_rolls", "to_hit", "melee_to_hit", "missile_to_hit", "pool", "move", "damage",
     "st", "iq", "wis", "grip", "critical_range", "blindfighting", "distraction", "fear",
     "armour", "critical_wound", "concealment", "foe_concealment",
+    "thrown_to_hit", "second_attack", "damage_dice", "shield", "initiative",
+    "to_be_hit", "melee_guard", "front_guard",
 ]  # fmt: skip
 
 
@@ -43,10 +45,21 @@ FIGURES: dict[FigureId, str] = {
     "critical_wound": "hits from a critical",
     "concealment": "to be hit (hard to see)",
     "foe_concealment": "to hit (foe hard to see)",
+    "thrown_to_hit": "to hit when throwing",
+    "second_attack": "to hit with a second weapon",
+    "damage_dice": "damage dice",
+    "shield": "hits stopped by a shield in hand",
+    "to_be_hit": "to be hit (by any attack)",
+    "melee_guard": "to be hit in melee",
+    "front_guard": "to be hit in melee from the front",
+    "initiative": "initiative",
 }
 
 # These adjust other figures and have no total of their own to cap.
-UNCAPPED: tuple[FigureId, ...] = ("all_rolls", "fear", "concealment", "foe_concealment")
+UNCAPPED: tuple[FigureId, ...] = (
+    "all_rolls", "fear", "concealment", "foe_concealment",
+    "second_attack", "damage_dice", "shield", "to_be_hit", "melee_guard", "front_guard", "initiative",
+)  # fmt: skip
 
 Vision = Literal["blind", "dark_vision", "mage_sight"]
 
@@ -64,6 +77,7 @@ class Modify(_Effect, frozen=True):
     needs_sight: bool = False
     when: ShortText = ""  # a situation's id
     optional: bool = False  # counts only under the campaign rule "handicaps distract"
+    using: ShortText = ""  # counts only with this in hand: "shield", "bare hands", or a weapon's talent
 
     def __post_init__(self) -> None:
         if (self.at_most is None) == (self.amount == 0):

@@ -22,6 +22,12 @@ def with_items_added(character: Character, items: Iterable[Item]) -> Character:
     return replace(character, items=(*character.items, *items))
 
 
+def with_item(character: Character, changed: Item) -> Character:
+    """Replace the item that has the same id."""
+    items = (changed if item.id == changed.id else item for item in character.items)
+    return replace(character, items=tuple(items))
+
+
 def with_weapon_ready(character: Character, weapon_id: str) -> Character:
     """Put the weapon in hand away, and take up this one of the `arsenal`."""
     items = [

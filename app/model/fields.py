@@ -14,7 +14,7 @@ from app.model.character import Character, Profile
 from app.model.equipment import with_armour, with_shield, with_weapons
 from app.model.state import PlayState
 
-_TOP = ("id", "name", "st", "dx", "iq", "items")
+_TOP = ("id", "name", "st", "dx", "iq", "items", "money", "ledger")
 
 FIELD_NAMES = frozenset(
     {*_TOP, "dice", "weapons", "armour", "shield"}.union(

@@ -5,11 +5,13 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 
 from app.basics.dice import parse_dice
-from app.basics.record import Bonus, Name, Record, Score, ShortText, Small, replace
+from app.basics.record import Bonus, Name, Record, Score, Seconds, ShortText, Small, replace
 from app.model.effects import LastingEffects, refuse_condition_effects
 
+MOST_QUANTITY = 10**9
+
 Where = Literal["in_hand", "worn", "carried", "stored", "dropped"]
-Quantity = Annotated[float, Meta(ge=0, le=10**9)]
+Quantity = Annotated[float, Meta(ge=0, le=MOST_QUANTITY)]
 
 
 class _Named(Record, frozen=True):
@@ -31,13 +33,25 @@ class _Item(_Named, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
     def in_use(self) -> bool:
         return self.where in ("in_hand", "worn")
 
+    @property
+    def on_person(self) -> bool:
+        return self.where in ("in_hand", "worn", "carried")
+
     def unowned(self) -> Self:
         """As a catalogue would list it."""
         return replace(self, id="", where="carried")
 
 
 class Gear(_Item, frozen=True):
-    """Any item that has no numbers of its own."""
+    """Any item that is not for fighting."""
+
+    burns: Seconds = 0  # for how long one lights the scene
+    heals: ShortText = ""  # the dice of healing that using one up gives
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.heals:
+            parse_dice(self.heals)
 
 
 class Armour(_Item, frozen=True):
@@ -77,10 +91,23 @@ class Weapon(_Item, frozen=True):
     mastery: Mastery = Mastery()
     backstab_to_hit: Small = 0
     backstab_multiplier: Annotated[int, Meta(ge=1, le=20)] = 1
+    hands: Literal[1, 2] = 1
+    two_handed_damage: ShortText = ""  # for one that is held in both hands unless a shield is in one
+    grappling_damage: ShortText = ""
+    thrown: bool = False  # whether it can be
+    pole: bool = False
+    natural: bool = False  # so it cannot be dropped or broken
+    broken: bool = False
+    talent: ShortText = ""
+    ammunition: ShortText = ""  # the name of the item that a shot uses up
+    reloading: Small = 0  # the rounds between two shots
+    quicker_from: Score = 0  # the effective DX that saves a round of reloading, or gives a second shot
 
     def __post_init__(self) -> None:
         super().__post_init__()
         parse_dice(self.damage)
+        for damage in filter(None, (self.two_handed_damage, self.grappling_damage)):
+            parse_dice(damage)
 
     @property
     def can_backstab(self) -> bool:
@@ -89,6 +116,6 @@ class Weapon(_Item, frozen=True):
 
 Item = Gear | Armour | Shield | Weapon
 
-# Stand-ins for a character with no melee or no missile weapon. No id made from a name has a hyphen.
-UNARMED = Weapon("Unarmed", "1d-2", id="bare-hands")
+# Always to hand, and a stand-in for a missile weapon. No id made from a name has a hyphen.
+UNARMED = Weapon("Bare hands", "1d-2", natural=True, id="bare-hands")
 THROWN = Weapon("Thrown object", "1d-4", missile=True, id="thrown-object")

@@ -4,14 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from app.basics.record import Name, Record, Score, Small
+from app.basics.record import MANY, Name, Record, Score, ShortText, Small
 from app.model.effects import LastingEffects, refuse_condition_effects
 
 MOST_CHECK_DICE = 20
 
 Attribute = Literal["st", "dx", "iq", "wis"]
 SightNeed = Literal["none", "partly", "needed"]
-SpellKind = Literal["creation", "special", "touch", "sight", "other"]
+SpellKind = Literal["missile", "thrown", "creation", "special", "touch", "sight", "other"]
+Names = Annotated[tuple[Name, ...], MANY]
 DiceCount = Annotated[int, Meta(ge=1, le=MOST_CHECK_DICE)]
 
 SIGHT_NEEDS: dict[SightNeed, str] = {
@@ -20,6 +21,8 @@ SIGHT_NEEDS: dict[SightNeed, str] = {
     "needed": "needs sight",
 }
 SPELL_KINDS: dict[SpellKind, str] = {
+    "missile": "missile",
+    "thrown": "thrown",
     "creation": "creation",
     "special": "special",
     "touch": "self or touch",
@@ -44,6 +47,15 @@ class Talent(Record, frozen=True):
 
     name: Name
     effects: LastingEffects = ()
+    cost: Small = 1  # in points
+    cheaper_with: ShortText = ""  # a talent that takes a point off the cost
+    least_st: Score = 0
+    least_dx: Score = 0
+    least_iq: Score = 0
+    needs: Names = ()
+    includes: Names = ()
+    replaces: Names = ()  # lower ranks, whose effects then do not count
+    summary: ShortText = ""  # any numbers that are not among its effects
 
     def __post_init__(self) -> None:
         refuse_condition_effects(self.effects)
@@ -54,6 +66,9 @@ class Spell(Record, frozen=True):
     kind: SpellKind = "other"
     cost: Score = 1
     effects: LastingEffects = ()  # go on the caster when it works
+    least_iq: Score = 0
+    upkeep: Score = 0
+    summary: ShortText = ""  # its other numbers
 
     def __post_init__(self) -> None:
         refuse_condition_effects(self.effects)

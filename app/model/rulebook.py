@@ -23,6 +23,8 @@ class Switches(Record, frozen=True):
     handicaps_distract: bool = False
     intuition_lifts_penalty: bool = True
     default_dice: AttackDice = "3d6"
+    load_slows: bool = False
+    untrained_die: bool = False
 
 
 # For each switch: its name, and a sentence on what it changes.
@@ -54,6 +56,14 @@ SWITCH_WORDS = {
     "default_dice": (
         "Dice for new characters",
         "Whether a new character attacks with 3d6, as in The Fantasy Trip, or with a d20, as in AD&D.",
+    ),
+    "load_slows": (
+        "Load slows",
+        "A 3d6 character who carries over 4 × ST pounds loses MA, and over 6 × ST loses DX too.",
+    ),
+    "untrained_die": (
+        "An extra die without the talent",
+        "A 3d6 attack with a weapon whose talent the character lacks rolls one more die, to four at most.",
     ),
 }
 

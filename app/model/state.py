@@ -63,6 +63,7 @@ class Place(Record, frozen=True, kw_only=True):
 class PlayState(Record, frozen=True, kw_only=True):
     hits: Wounds = 0  # or hit points lost
     fatigue: Wounds = 0
+    mana_spent: Small = 0
     conditions: Annotated[tuple[Active, ...], MANY] = ()
     exerting: bool = False
     foe_ac: Bonus = 10  # the last target's

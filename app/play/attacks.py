@@ -2,8 +2,9 @@
 
 from random import Random
 
-from app.basics.record import Record, checked
+from app.basics.record import Record, checked, replace
 from app.model.campaign import Campaign
+from app.model.equipment import with_item
 from app.model.items import Weapon
 from app.model.state import MOST_WOUNDS
 from app.play.conditions import add_condition_for
@@ -54,7 +55,7 @@ def roll_attack(
     """Roll to hit and for damage, or take the totals of real dice, and apply the result to the target."""
     checked(strike.approach)
     attack = plan(campaign, strike)
-    attacker = attack.sheet.character
+    attacker = campaign.character(strike.attacker)
     total = attack.dice.total(rng, total)
     result = attack.result(total)
     text = f"{attack.weapon.name}, {attack}: rolled {total}. {VERDICTS[result]}."
@@ -62,8 +63,12 @@ def roll_attack(
     if result in HITS:
         damage, working = attack.roll_damage(result, rng, damage_total)
         text += f" Damage {working}."
-    if attack.attacker_after() != attacker:
-        campaign = campaign.with_character(attack.attacker_after())
+    after = attack.remembered(attacker)
+    if shot := attack.ammunition:
+        after = with_item(after, replace(shot, count=shot.count - 1))
+        text += f" {shot.name}: {shot.count - 1} left."
+    if after != attacker:
+        campaign = campaign.with_character(after)
     title = f"{attacker.name} attacks {attack.foe.character.name if attack.foe else ''}".strip()
     campaign = campaign.with_entry(title, text, "good" if result in HITS else "bad", "attack")
     if result in _MISHAPS:

@@ -25,13 +25,16 @@ class ActiveEffects:
         self.switches = book.switches
         self.conditions = [(active, book.definition(active)) for active in character.state.conditions]
         self.disabled_by = ""
+        self._character = character
         self._modifiers: list[tuple[_Source, Modify]] = []
         self._visions: dict[Vision, str] = {}
         for item in character.items:
             if item.effects and item.in_use:
                 self._take(_Source(item.name), item.effects)
+        outranked = {name for talent in character.build.talents for name in talent.replaces}
         for talent in character.build.talents:
-            self._take(_Source(talent.name), talent.effects)
+            if talent.name not in outranked:
+                self._take(_Source(talent.name), talent.effects)
         for active, condition in self.conditions:
             situations = {
                 situation.id: (situation.name, situation.id in active.situations)
@@ -99,7 +102,8 @@ class ActiveEffects:
         for effect in effects:
             match effect:
                 case Modify():
-                    if self.switches.handicaps_distract or not effect.optional:
+                    in_hand = not effect.using or self._character.is_using(effect.using)
+                    if in_hand and (self.switches.handicaps_distract or not effect.optional):
                         self._modifiers.append((source, effect))
                 case See():
                     if not source.suspended:

@@ -6,10 +6,11 @@ from functools import cached_property
 from random import Random
 
 from app.basics.dice import Dice, parse_dice
-from app.basics.record import Bonus, Record
-from app.basics.words import number
+from app.basics.record import Bonus, Record, replace
+from app.basics.words import number, singular_forms
 from app.model.character import Character
-from app.model.items import Weapon
+from app.model.effects import FigureId
+from app.model.items import Item, Weapon
 from app.rules.darkness import Regain
 from app.rules.figure import Figure, Line, figure, total
 from app.rules.sheet import Sheet
@@ -86,9 +87,21 @@ class Attack(ABC):
         """How far the character is below the weapon's least ST, in a game that asks."""
         return 0
 
-    def attacker_after(self) -> Character:
-        """The attacker, with whatever is remembered for the next attack."""
-        return self.sheet.character
+    @property
+    def lacking_talent(self) -> str:
+        """The weapon's talent, if the character should have it and does not."""
+        return ""
+
+    @property
+    def ammunition(self) -> Item | None:
+        """The item that this shot would use up, if the weapon names one and there is one left."""
+        wanted = singular_forms(self.weapon.ammunition) if self.weapon.ammunition else set()
+        carried = (item for item in self.sheet.character.items if item.on_person and item.count)
+        return next((item for item in carried if wanted & singular_forms(item.name)), None)
+
+    def remembered(self, attacker: Character) -> Character:
+        """The attacker, with whatever is kept for the next attack."""
+        return attacker
 
     @property
     def foe_can_defend(self) -> bool:
@@ -99,7 +112,11 @@ class Attack(ABC):
     @cached_property
     def to_hit(self) -> Figure:
         approach = self.approach
-        extras = [Line(f"From the {approach.facing}", TABLES.facing[approach.facing])]
+        extras = [
+            Line("Too little ST", -self.lacking_st),
+            Line(f"From the {approach.facing}", TABLES.facing[approach.facing]),
+            *self._guard_lines(),
+        ]
         if approach.backstab:
             extras.append(self._kept("Backstab", self.weapon.backstab_to_hit))
         extras.append(Line("GM's modifier", approach.modifier))
@@ -123,15 +140,20 @@ class Attack(ABC):
     @cached_property
     def damage_bonus(self) -> Figure:
         mastery = self._kept("Mastery", self.weapon.mastery.damage)
-        return figure(self.sheet.effects.applied([mastery], "damage", regain=self._regain))
+        lines = [mastery, Line("Too little ST", -(self.lacking_st // 2))]
+        return figure(self.sheet.effects.applied(lines, "damage", regain=self._regain))
+
+    @cached_property
+    def extra_dice(self) -> Figure:
+        return figure(self.sheet.effects.lines("damage_dice", regain=self._regain))
 
     @cached_property
     def damage(self) -> Dice:
         """The weapon's dice with the mastery that is kept."""
-        dice = parse_dice(self.weapon.damage)
+        dice = parse_dice(self._own_damage)
         sizes = [dice.sides, *(size for size in _DIE_SIZES if size > dice.sides)]
         sides = sizes[min(self.kept(self.weapon.mastery.damage_die), len(sizes) - 1)]
-        return Dice(dice.count, sides, dice.bonus + self.damage_bonus.value)
+        return Dice(max(0, dice.count + self.extra_dice.value), sides, dice.bonus + self.damage_bonus.value)
 
     @property
     def backstab_multiplier(self) -> int:
@@ -162,6 +184,25 @@ class Attack(ABC):
             times *= self.backstab_multiplier
         damage = max(0, shown) * times
         return damage, f"{dice} = {number(shown)}" + (f", × {times} = {damage}" if times > 1 else "")
+
+    @property
+    def _own_damage(self) -> str:
+        weapon = self.weapon
+        return (
+            weapon.damage
+            if self.sheet.character.shield_in_hand
+            else weapon.two_handed_damage or weapon.damage
+        )
+
+    def _guard_lines(self) -> list[Line]:
+        """What makes the foe hard to hit, other than being hard to see."""
+        if self.foe is None:
+            return []
+        guards: list[FigureId] = ["to_be_hit"]
+        if not self.weapon.missile:
+            guards += ["melee_guard", "front_guard"] if self.approach.facing == "front" else ["melee_guard"]
+        lines = self.foe.effects.lines(*guards, regain=self.foe.regain(missile=False))
+        return [replace(line, label=f"Foe: {line.label}") for line in lines]
 
     @property
     def _regain(self) -> Regain:

@@ -92,7 +92,7 @@ def _cannot_create(spell: Spell) -> bool:
 
 
 def _needs_aim(spell: Spell) -> bool:
-    return spell.kind in ("sight", "other")
+    return spell.kind in ("missile", "thrown", "sight", "other")
 
 
 def _waiver(sheet: Sheet, active: Active, check: Check) -> str:

@@ -39,5 +39,6 @@ def sheet_for(campaign: Campaign, character: Character) -> Sheet:
 def plan_attack(
     sheet: Sheet, weapon: Weapon | None = None, approach: Approach = HEAD_ON, foe: Sheet | None = None
 ) -> Attack:
-    """An attack with this weapon, or with the one in hand."""
-    return game_of(sheet.character).attack(sheet, weapon or sheet.character.weapon, approach, foe)
+    """An attack with the weapon in hand, or with another as if that had been readied."""
+    armed = sheet.holding(weapon.id) if weapon else sheet
+    return game_of(sheet.character).attack(armed, weapon or sheet.character.weapon, approach, foe)

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from app.basics.record import replace
 from app.model.campaign import Scene
 from app.model.character import Character
+from app.model.equipment import with_weapon_ready
+from app.model.items import Shield
 from app.model.knowledge import Attribute
 from app.model.rulebook import Rulebook
 from app.model.state import Light
@@ -15,7 +18,7 @@ from app.rules.blindfighting import Blindfighting
 from app.rules.darkness import Regain, share_of, sight_line
 from app.rules.figure import Figure, Line, at_least, base, figure, total
 from app.rules.injury import Blow, Health
-from app.rules.tables import TABLES, BlindCheck, Facing, Share
+from app.rules.tables import TABLES, BlindCheck, Facing, Load, Share
 
 HAND_EYE_PENALTY = TABLES.darkness["dark"].to_hit
 BLIND_SAFE_MOVE = 4
@@ -41,6 +44,13 @@ class Sheet(ABC):
     def with_roll(self, round_roll: int | None) -> "Sheet":
         """What the sheet would be on this blindfighting die. A 1 passes all that can be passed."""
         return cached_sheet(type(self), self.character, self.scene, self.book, round_roll)
+
+    def holding(self, weapon_id: str) -> "Sheet":
+        """What the sheet would be with this weapon of the arsenal in hand."""
+        if weapon_id == self.character.weapon.id:
+            return self
+        armed = with_weapon_ready(self.character, weapon_id)
+        return cached_sheet(type(self), armed, self.scene, self.book, self.round_roll)
 
     @cached_property
     def blindfighting(self) -> Blindfighting:
@@ -92,9 +102,8 @@ class Sheet(ABC):
         pool = self.melee_pool.value
         if not self.flank_defence:
             return figure([base("Pool", pool), Line("Flank or rear", -pool)])
-        return figure(
-            [base("Pool", pool), Line("Shield's part", -min(pool, self.character.build.pool_from_shield))]
-        )
+        part = 0 if self._shield_is_away else self.character.build.pool_from_shield
+        return figure([base("Pool", pool), Line("Shield's part", -min(pool, part))])
 
     def armour_class(self, facing: Facing = "front", *, missile: bool = False) -> Figure:
         """What a d20 attack from that side is against, with as much of the pool as counts."""
@@ -107,12 +116,13 @@ class Sheet(ABC):
             defence = defence.ignored(self.out_of_action)
         return figure([base("AC", self.character.build.ac), defence])
 
+    def stops(self, facing: Facing = "front") -> Figure:
+        """The hits that are stopped of each blow from that side."""
+        return figure(at_least(0, self.effects.applied(self._protection(facing), "armour")))
+
     def hits_from(self, blow: Blow) -> Figure:
         """How much of a blow gets through."""
-        stopped = [
-            Line(line.label, -line.amount, line.note, line.counts)
-            for line in at_least(0, self.effects.applied(self._protection(blow.facing), "armour"))
-        ]
+        stopped = [replace(line, amount=-line.amount) for line in self.stops(blow.facing).lines]
         if blow.ignores_armour:
             stopped = [line.ignored("armour does not stop this") for line in stopped if line.amount]
         lines = at_least(0, [base(blow.label, blow.damage), *stopped])
@@ -162,20 +172,37 @@ class Sheet(ABC):
     def sight_bonus(self, label: str, bonus: int, *, missile: bool) -> Line:
         return sight_line(label, bonus, self.light, self.book.switches, self.regain(missile=missile))
 
+    @property
+    def load_limits(self) -> list[tuple[int, Load]]:
+        """The pounds above which each load begins, in a game that has them."""
+        return []
+
+    @property
+    def mana(self) -> tuple[int, int]:
+        """What is left and the most that there can be, in a game that has it."""
+        return 0, 0
+
     @abstractmethod
     def _work_out_health(self) -> Health: ...
 
     @abstractmethod
     def _dx_lines(self) -> list[Line]:
-        """What armour and wounds take from DX."""
+        """What armour, load and wounds take from DX."""
 
     @abstractmethod
     def _move_lines(self) -> list[Line]:
-        """What armour takes from MA."""
+        """What armour and load take from MA."""
 
     @abstractmethod
     def _protection(self, facing: Facing) -> list[Line]:
-        """The hits that armour and a shield stop from that side."""
+        """The hits that hide, armour and a shield stop from that side."""
+
+    @property
+    def _shield_is_away(self) -> bool:
+        """A shield's part may be typed with no shield among the items, and is then taken to be in hand."""
+        character = self.character
+        owns_one = any(isinstance(item, Shield) for item in character.items)
+        return character.weapon.hands == 2 or (owns_one and not character.shield_in_hand)
 
     def _attribute(self, name: Attribute) -> Figure:
         character = self.character
@@ -183,9 +210,12 @@ class Sheet(ABC):
         return figure(self.effects.applied([base(name.upper(), score)], name, "all_rolls"))
 
     def _pool(self, check: BlindCheck, regain: Regain) -> Figure:
-        lines = at_least(
-            0, self.effects.applied([base("Pool", self.character.build.pool)], "pool", regain=regain)
-        )
+        build = self.character.build
+        lines = [
+            base("Pool", build.pool),
+            Line("Shield not in hand", -build.pool_from_shield * self._shield_is_away),
+        ]
+        lines = at_least(0, self.effects.applied(lines, "pool", regain=regain))
         return figure(lines + self._dimmed(total(lines), "pool", check))
 
     def _dimmed(self, amount: int, what: Literal["pool", "move"], check: BlindCheck) -> list[Line]:

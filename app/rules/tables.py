@@ -4,7 +4,6 @@ from typing import Literal
 
 from app.basics.record import Record, read_rules
 from app.model.build import CharacterClass
-from app.model.items import Armour, Shield, Weapon
 from app.model.state import Light
 
 AttackResult = Literal["hit", "miss", "double", "triple", "drop", "break", "critical", "fumble"]
@@ -42,6 +41,19 @@ class Race(Record, frozen=True):
     iq: int
     total: int
     ma: int
+    carries: int = 1  # times ST
+
+
+class Load(Record, frozen=True):
+    above: int
+    ma: int
+    dx: int
+
+
+class Prices(Record, frozen=True):
+    talent: int
+    mana: int
+    attributes: dict[int, int]
 
 
 class Tables(Record, frozen=True):
@@ -52,10 +64,13 @@ class Tables(Record, frozen=True):
     darkness: dict[Light, Darkness]
     difficulty: dict[BlindCheck, int]
     ranks: tuple[Rank, ...]
-    armour: tuple[Armour, ...]
-    shields: tuple[Shield, ...]
     races: tuple[Race, ...]
-    weapons: tuple[Weapon, ...]
+    loads: tuple[Load, ...]
+    prices: Prices
+    bare_hands: dict[int, str]
+
+    def race(self, name: str) -> Race | None:
+        return next((race for race in self.races if race.name.casefold() == name.strip().casefold()), None)
 
 
 TABLES = read_rules("tables.toml", Tables)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -13,6 +14,8 @@ from tinydb.table import Table
 from app.basics.text import decode
 from app.formats.campaign import Damaged, Tables, header
 from app.model.campaign import Campaign
+from app.model.catalogue import ENTRY_KINDS
+from app.model.portraits import Portrait
 
 _DOCUMENT_ID = re.compile(r"0|[1-9][0-9]{0,30}")
 _encode = msgspec.json.Encoder().encode
@@ -112,6 +115,7 @@ class Database(TinyDB):
 
     def __init__(self, tables: Tables | None = None) -> None:
         super().__init__(tables or {"meta": {"1": header()}}, storage=LineStorage)
+        self._portraits: dict[str, bytes] | None = None  # as last written
 
     def records(self, name: str) -> RecordTable:
         table = self.table(name)
@@ -125,6 +129,11 @@ class Database(TinyDB):
         self.records("characters").hold(dict(enumerate(campaign.characters.values(), 1)))
         self.records("conditions").hold(dict(enumerate(campaign.book.home_made, 1)))
         self.records("deleted_characters").hold(dict(enumerate(campaign.deleted, 1)))
+        for kind in ENTRY_KINDS:
+            self.records(f"catalogue_{kind}").hold(dict(enumerate(getattr(campaign.catalogue, kind), 1)))
+        if campaign.portraits is not self._portraits:
+            self._portraits = campaign.portraits
+            self.records("portraits").hold(dict(enumerate(starmap(Portrait, campaign.portraits.items()), 1)))
         # Numbered from the first serial, so that a full log does not shift with each new entry.
         first = campaign.log[0].serial % 10**15 if campaign.log else 1
         self.records("log").hold(dict(enumerate(campaign.log, first)))
@@ -132,6 +141,5 @@ class Database(TinyDB):
         return self.storage.to_bytes()
 
 
-STATE_FIELDS = tuple(
-    field for field in Campaign.__struct_fields__ if field not in ("characters", "book", "log", "deleted")
-)
+_IN_OWN_TABLES = ("characters", "book", "log", "deleted", "catalogue", "portraits")
+STATE_FIELDS = tuple(field for field in Campaign.__struct_fields__ if field not in _IN_OWN_TABLES)

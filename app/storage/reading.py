@@ -9,10 +9,12 @@ import msgspec
 from app.basics.errors import UserError
 from app.basics.record import NAME_LENGTH, convert, replace
 from app.formats.campaign import Damaged, header, version_of
-from app.formats.migrations import RecordKind, current_version, upgraded
+from app.formats.migrations import RecordKind, current_version, entry_record, upgraded
 from app.model.campaign import LOG_LENGTH, Campaign, Entry, Torch
+from app.model.catalogue import ENTRY_KINDS, Catalogue
 from app.model.character import Character
 from app.model.conditions import Condition
+from app.model.portraits import Portrait
 from app.model.rulebook import BUILT_IN, MOST_CONDITIONS, Rulebook, Switches
 from app.storage.database import STATE_FIELDS, Database, is_table, parse
 
@@ -80,7 +82,11 @@ class _Reader:
             self._records("deleted_characters", "character", Character, "Deleted character").values()
         )
         characters = self._characters(book)
-        campaign = replace(self._state(state), book=book, log=log, characters=characters, deleted=deleted)
+        portraits = self._records("portraits", "portrait", Portrait, "Portrait").values()
+        campaign = replace(
+            self._state(state), book=book, log=log, characters=characters, deleted=deleted,
+            catalogue=self._catalogue(), portraits={portrait.key: portrait.picture for portrait in portraits},
+        )  # fmt: skip
         if self._rejects:
             self.database.table("quarantine").insert_multiple(self._rejects)
         return campaign
@@ -127,6 +133,17 @@ class _Reader:
             except UserError as error:
                 self._reject(f"Home-made condition “{condition.name}”", str(error), condition)
         return book
+
+    def _catalogue(self) -> Catalogue:
+        entries: list[Any] = [
+            tuple(
+                self._records(
+                    f"catalogue_{kind}", entry_record(kind), record, f"The catalogue's {kind}"
+                ).values()
+            )
+            for kind, record in ENTRY_KINDS.items()
+        ]
+        return Catalogue(*entries)
 
     def _characters(self, book: Rulebook) -> dict[str, Character]:
         characters: dict[str, Character] = {}

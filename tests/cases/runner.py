@@ -13,7 +13,7 @@ from app.rules.checks import condition_roll
 from app.rules.games import plan_attack, sheet_of
 from app.rules.injury import Blow
 from app.rules.tables import TABLES
-from tests.characters import change_characters, field_of, new_character
+from tests.characters import TFT, change_characters, field_of, new_character
 
 HERO = "hero"
 LISTED_CONDITIONS = {*(condition.id for condition in HANDICAPS), "drunk", "hangover"}
@@ -162,8 +162,8 @@ def _character(given):
         HERO,
         "Hero",
         character_class=given["class"],
-        armour=_worn(TABLES.armour, given["armour"], "armour"),
-        shield=_worn(TABLES.shields, given["shield"], "shield"),
+        armour=_worn(TFT.armour, given["armour"], "armour"),
+        shield=_worn(TFT.shield, given["shield"], "shield"),
         weapons=(Weapon("Sword", mastery=mastery), Weapon("Bow", missile=True, mastery=mastery)),
         exerting="exerting" in given["situations"],
         hits=given["hits"],

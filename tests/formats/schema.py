@@ -8,6 +8,7 @@ import msgspec
 from app.formats.gloam import CharacterFile
 from app.formats.migrations import current_version
 from app.model.campaign import Campaign
+from app.model.portraits import Portrait
 
 
 def snapshot_path():
@@ -16,7 +17,7 @@ def snapshot_path():
 
 def schema():
     """Names, types, limits and defaults. Docstrings are left out, since no file holds them."""
-    _, records = msgspec.json.schema_components([Campaign, CharacterFile])
+    _, records = msgspec.json.schema_components([Campaign, CharacterFile, Portrait])
     return {
         name: {key: value for key, value in record.items() if key not in ("title", "description")}
         for name, record in json.loads(json.dumps(records)).items()

@@ -6,11 +6,10 @@ from app.model.items import Mastery, Weapon
 from app.model.rulebook import Rulebook, Switches
 from app.model.state import Active
 from app.rules.games import derive
-from app.rules.tables import TABLES
-from tests.characters import new_character
+from tests.characters import TFT, new_character
 
-ARMOUR = {armour.name.removesuffix(" armour").lower(): armour for armour in TABLES.armour}
-SHIELDS = {shield.name.removesuffix(" shield").lower(): shield for shield in TABLES.shields}
+ARMOUR = {armour.name.removesuffix(" armour").lower(): armour for armour in TFT.armour}
+SHIELDS = {shield.name.removesuffix(" shield").lower(): shield for shield in TFT.shield}
 
 
 def hero(*conditions, id="hero", **fields):

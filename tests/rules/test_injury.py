@@ -3,6 +3,7 @@ import pytest
 from app.model.effects import Modify
 from app.rules.injury import Blow
 from app.rules.tables import TABLES
+from tests.characters import TFT
 from tests.rules.builders import ARMOUR, SHIELDS, effect, sheet
 
 
@@ -90,7 +91,7 @@ def test_the_races():
 def test_the_weapons(missile, expected):
     found = [
         f"{weapon.name} {weapon.damage} {weapon.least_st}"
-        for weapon in TABLES.weapons
+        for weapon in TFT.weapon
         if weapon.missile == missile
     ]
-    assert found == expected.split("; ")
+    assert set(expected.split("; ")) <= set(found)

@@ -13,10 +13,8 @@ def test_it_has_a_row_for_every_switch_and_handicap():
         assert f"\n| {name} |" in PAGE
 
 
-def test_its_weapons_are_the_ones_in_play():
-    for weapon in TABLES.weapons:
-        name = f"{weapon.name} (missile)" if weapon.missile else weapon.name
-        assert f"| {name} | {weapon.damage} | {weapon.least_st or 'any'} |" in PAGE
+def test_its_bare_hands_are_the_ones_in_play():
+    assert f"| Damage | {' | '.join(TABLES.bare_hands.values())} |" in PAGE
 
 
 def test_it_credits_both_authors_and_has_the_topics_that_the_window_opens():

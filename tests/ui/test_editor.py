@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
-from app.model.items import Armour, Mastery, Weapon
+from app.basics.record import replace
+from app.model.catalogue import by_name
+from app.model.items import Armour, Mastery
 from app.model.knowledge import Skill, Spell
 from app.play import roster
 from tests import strategies
-from tests.characters import field_of
+from tests.characters import TFT, field_of
 from tests.ui import driver as ui
 from tests.ui.driver import action, campaign_of, field, figures, hero, named, press, type_in
 
@@ -56,8 +58,8 @@ def test_the_whole_character_is_edited_in_one_step(open_sheet):
     type_in(field(editor, "Notes"), "<i>owes</i> 5 silver")
     press(editor, "Keep changes")
     ada = window.controller.campaign.character("ada")
-    assert field_of(ada, "armour") == Armour("Chain armour", 3, -2, ma_at_most=6)
-    assert field_of(ada, "weapons") == (Weapon("Mace", "2d-1", least_st=11, mastery=Mastery(to_hit=1)),)
+    assert field_of(ada, "armour") == Armour("Chain armour", 3, -2, ma_at_most=6, weight=30, price=200)
+    assert field_of(ada, "weapons") == (replace(by_name(TFT.weapon)["mace"], mastery=Mastery(to_hit=1)),)
     assert (ada.build.skills, ada.build.spells) == (
         (Skill("Locks", sight="partly"),),
         (Spell("Fire", "creation"),),

@@ -4,7 +4,7 @@ import pytest
 
 from app.model.knowledge import Spell
 from app.model.rulebook import HANDICAPS
-from app.rules.tables import TABLES
+from tests.characters import TFT
 from tests.ui import driver as ui
 from tests.ui.driver import figures, named, press, trigger
 
@@ -86,7 +86,7 @@ def test_asthma(afflicted):
 
 
 def test_bleeder(afflicted):
-    window, card = afflicted("bleeder", armour=TABLES.armour[1])
+    window, card = afflicted("bleeder", armour=TFT.armour[1])
     ui.deal(window, 6, critical=True)
     assert (named(window, "health").text(), figures(window)[0]) == ("ST 7 of 12", 8)
     ui.skip(window, "30 days")

@@ -2,7 +2,7 @@
 
 from app.model.items import Weapon
 from app.model.knowledge import Skill
-from app.rules.tables import TABLES
+from tests.characters import TFT
 from tests.ui import driver as ui
 from tests.ui.driver import action, campaign_of, field, figures, hero, named, press, trigger
 
@@ -30,7 +30,7 @@ def test_the_attack_shows_its_odds_as_the_circumstances_change(open_sheet):
 
 def test_a_double_damage_backstab_lands_on_the_target_past_its_shield(open_window):
     knife = Weapon("Knife", "1d", backstab_to_hit=2, backstab_multiplier=2)
-    guard = hero("Bo", st=20, armour=TABLES.armour[1], shield=TABLES.shields[1])
+    guard = hero("Bo", st=20, armour=TFT.armour[1], shield=TFT.shield[1])
     window = open_window(campaign_of(hero(weapons=(knife,)), guard))
     popover = ui.opened(window, "attack")
     ui.pick(field(popover, "Target"), "Bo")

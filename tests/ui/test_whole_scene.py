@@ -2,8 +2,8 @@
 
 from app.model.items import Mastery, Weapon
 from app.model.state import Active, Place
-from app.rules.tables import TABLES
 from app.storage.folder import DataFolder
+from tests.characters import TFT
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, hero, named, press, select, table, trigger
 
@@ -16,7 +16,7 @@ def until(moment, condition_id):
 
 def company():
     return campaign_of(
-        hero("Knight", st=14, dx=14, armour=TABLES.armour[1], fatigue=2),
+        hero("Knight", st=14, dx=14, armour=TFT.armour[1], fatigue=2),
         hero("Blind", dx=13, pool=4, conditions=until(12 * 3600, "blinded")),
         hero("Coward", dx=11, iq=9, pool=2, conditions=until(10**6, "cowardice")),
         hero("Wheezer", dx=15, pool=5, conditions=until(10**6, "asthma")),

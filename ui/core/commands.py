@@ -157,6 +157,11 @@ EXPORT_PACK = Command("export-pack", "&Export a pack of conditions…")
 
 SHOW_SHEET = _page("sheet", "&Sheet", "Ctrl+1")
 SHOW_TABLE = _page("table", "&Table", "Ctrl+2")
+SHOW_PLAY = Command("show-play", "The sheet's Play tab", ("Alt+1",), enabled=_has_character)
+SHOW_GEAR = Command("show-gear", "&Gear", ("Alt+2",), enabled=_has_character)
+SHOW_TALENTS = Command("show-talents", "T&alents and spells", ("Alt+3",), enabled=_has_character)
+SHOW_EXPERIENCE = Command("show-experience", "&Experience", ("Alt+4",), enabled=_has_character)
+SHOW_NOTES = Command("show-notes", "&Notes", ("Alt+5",), enabled=_has_character)
 PLAYER_SCREEN = Command(
     "player-screen", "&Player screen", ("Ctrl+3",), checked=lambda controller: controller.view.player_screen
 )

@@ -19,6 +19,7 @@ P = ParamSpec("P")
 Action = Callable[Concatenate[Campaign, P], Campaign]
 
 Page = Literal["sheet", "table"]
+Tab = Literal["play", "gear", "talents", "experience", "notes"]
 
 TICKS_PER_SAVE = 30
 
@@ -28,6 +29,7 @@ class View:
     """What the window is showing. Commands depend on it as they do on the campaign."""
 
     page: Page = "sheet"
+    tab: Tab = "play"  # of the sheet
     table_selection: list[str] = field(default_factory=list)
     log: bool = True
     player_screen: bool = False

@@ -160,6 +160,13 @@ def _view(window: MainWindow) -> Menu:
             commands.SHOW_LOG: lambda _: window.toggle_log(),
         },
         {
+            commands.SHOW_PLAY: lambda _: window.show_tab("play"),
+            commands.SHOW_GEAR: lambda _: window.show_tab("gear"),
+            commands.SHOW_TALENTS: lambda _: window.show_tab("talents"),
+            commands.SHOW_EXPERIENCE: lambda _: window.show_tab("experience"),
+            commands.SHOW_NOTES: lambda _: window.show_tab("notes"),
+        },
+        {
             commands.THEME_SYSTEM: lambda context: appearance.choose_scheme(context.settings, "system"),
             commands.THEME_LIGHT: lambda context: appearance.choose_scheme(context.settings, "light"),
             commands.THEME_DARK: lambda context: appearance.choose_scheme(context.settings, "dark"),

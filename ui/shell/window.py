@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 from app.present.events import digest, retold
 from ui.core import commands
 from ui.core.context import Context, Openers
-from ui.core.controller import Controller, Page
+from ui.core.controller import Controller, Page, Tab
 from ui.features.sheet.page import SheetPage
 from ui.shell import features
 from ui.shell.log_panel import LogPanel
@@ -75,6 +75,10 @@ class MainWindow(QMainWindow):
         self.refresh()
         if page == "table" and self.table:
             self.table.enter()
+
+    def show_tab(self, tab: Tab) -> None:
+        self.controller.view.tab = tab
+        self.show_page("sheet")
 
     def toggle_log(self) -> None:
         self._log_wanted = not self._showing_log

@@ -6,8 +6,8 @@ from app.basics.record import NAME_LENGTH, replace
 from app.importing.statblock.details import number_in, says_more, titled
 from app.importing.statblock.draft import Draft
 from app.importing.statblock.markup import outside_brackets
+from app.model.catalogue import built_in
 from app.model.items import Armour, Shield
-from app.rules.tables import TABLES
 
 _ARMOUR_WORDS = {
     "fine plate": "Fine plate armour", "half[- ]?plate": "Half plate armour",
@@ -36,7 +36,9 @@ def _table_name(words: dict[str, str], name: str) -> str | None:
 
 def usual_armour(name: str) -> Armour | None:
     """What a name alone implies."""
-    return next((armour for armour in TABLES.armour if armour.name == _table_name(_ARMOUR_WORDS, name)), None)
+    return next(
+        (armour for armour in built_in("3d6").armour if armour.name == _table_name(_ARMOUR_WORDS, name)), None
+    )
 
 
 def _with_zeros(details: str) -> str:
@@ -50,7 +52,9 @@ def read_armour(name: str, details: str, draft: Draft) -> bool:
         name, details = "Armour", f"{name} {details}".strip()
     usual, details = usual_armour(name), _with_zeros(details)
     plain = usual and re.fullmatch(rf"(?:{'|'.join(_ARMOUR_WORDS)})(?: armou?r)?", name, re.I)
-    armour = replace(usual or Armour(name), name=usual.name if usual and plain else titled(name))
+    armour = (
+        usual if usual and plain else replace(usual or Armour(name), name=titled(name), weight=0, price=0)
+    )
     stops, dx = number_in(_STOPS, details), number_in(_DX, details)
     if usual and stops is not None and re.fullmatch(r"\(-[0-9]+\)", details):
         stops = None if stops == -usual.dx else stops  # "(-4)" after fine plate is its DX
@@ -78,14 +82,20 @@ def read_shield(name: str, details: str, draft: Draft) -> bool:
     stops, dx = number_in(_STOPS, details), number_in(_DX, _with_zeros(details))
     size = _table_name(_SHIELD_WORDS, f"{name} {details}")
     usual = next(
-        (listed for listed in TABLES.shields if listed.name == size or (not size and listed.stops == stops)),
+        (
+            listed
+            for listed in built_in("3d6").shield
+            if listed.name == size or (not size and listed.stops == stops)
+        ),
         None,
     )
     if usual is None and stops is None:
-        usual = TABLES.shields[0]
+        usual = built_in("3d6").shield[0]
         draft.guesses.append(f"{titled(name)} counts as a small shield.")
     plain = usual and size and re.fullmatch(r"(?:small|sm|large|lg|lrg|tower)\.?(?: shield)?", name, re.I)
-    shield = replace(usual or Shield(name), name=usual.name if usual and plain else titled(name))
+    shield = (
+        usual if usual and plain else replace(usual or Shield(name), name=titled(name), weight=0, price=0)
+    )
     draft.values["shield"] = replace(
         shield, stops=shield.stops if stops is None else stops, dx=shield.dx if dx is None else dx
     )

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from app.basics.dice import parse_dice
 from app.basics.errors import UserError
+from app.basics.record import replace
 from app.importing.statblock.d20 import RANGE, dice_for_range
 from app.importing.statblock.details import number_in, says_more, titled
 from app.importing.statblock.draft import Draft
+from app.model.catalogue import built_in
 from app.model.items import Mastery, Weapon
-from app.rules.tables import TABLES
 
 _SPELLINGS = {
     "sabre": "saber", "cutlass": "saber", "2handedsword": "twohandedsword", "2hsword": "twohandedsword",
@@ -39,9 +40,10 @@ def _known_weapon(name: str) -> Weapon | None:
     )
     squashed = re.sub(r"[\W_]", "", plain)
     for spelling in (squashed, squashed.removesuffix("s")):
-        for weapon in TABLES.weapons:
+        for weapon in built_in("3d6").weapon:
             if re.sub(r"\W", "", weapon.name.lower()) == _SPELLINGS.get(spelling, spelling):
-                return weapon
+                # A block lists no arrows, and its numbers stand whatever its talents.
+                return replace(weapon, ammunition="", talent="")
     return None
 
 

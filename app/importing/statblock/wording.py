@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from app.basics.gametime import span_text
 from app.importing.statblock.armour import usual_armour
 from app.importing.statblock.weapons import usual_weapon
+from app.model.catalogue import built_in
 from app.model.items import Armour, Shield, Weapon
 from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell
 from app.model.rulebook import Rulebook
@@ -46,7 +47,7 @@ def armour(item: Armour, naming: Naming = str) -> str:
 
 
 def shield(item: Shield, naming: Naming = str) -> str:
-    dx = f"DX {item.dx:+d}" if item.dx else item.unowned() not in TABLES.shields and "no DX penalty"
+    dx = f"DX {item.dx:+d}" if item.dx else item.unowned() not in built_in("3d6").shield and "no DX penalty"
     return _with_details(naming(item.name), f"stops {item.stops}", dx)
 
 

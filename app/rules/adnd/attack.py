@@ -64,9 +64,9 @@ class AdndAttack(Attack):
             f"Damage {self.damage_text()}, or {self.damage_text('critical')} on a critical.",
         ]
 
-    def attacker_after(self) -> Character:
+    def remembered(self, attacker: Character) -> Character:
         # A huge pool can take an AC lower than a sheet can store.
-        return self.sheet.character.with_state(foe_ac=max(self.foe_ac.value, -BONUS_LIMIT))
+        return attacker.with_state(foe_ac=max(self.foe_ac.value, -BONUS_LIMIT))
 
     def __str__(self) -> str:
         return f"d20 needs {self._needed_on_the_die}+ against AC {number(self.foe_ac.value)}"

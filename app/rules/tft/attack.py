@@ -2,6 +2,7 @@
 
 from app.basics.dice import Dice
 from app.basics.words import number
+from app.model.items import UNARMED
 from app.rules.attack import Attack
 from app.rules.figure import Line, base
 from app.rules.tables import TABLES, AttackResult
@@ -12,7 +13,8 @@ class TftAttack(Attack):
 
     @property
     def dice(self) -> Dice:
-        return Dice(4 if self.approach.foe_defends and self.foe_can_defend else 3)
+        untrained = self.sheet.book.switches.untrained_die and self.lacking_talent
+        return Dice(4 if untrained or (self.approach.foe_defends and self.foe_can_defend) else 3)
 
     @property
     def modifier(self) -> int:
@@ -30,6 +32,12 @@ class TftAttack(Attack):
     def lacking_st(self) -> int:
         return max(0, self.weapon.least_st - self.sheet.character.st)
 
+    @property
+    def lacking_talent(self) -> str:
+        """A character with no talents listed, as most foes are, is taken to know their weapons."""
+        character, talent = self.sheet.character, self.weapon.talent
+        return talent if character.build.talents and not character.has_talent(talent) else ""
+
     def result(self, shown: int) -> AttackResult:
         return TABLES.attack_results[self.dice.count].get(
             shown, "hit" if shown <= self.to_hit.value else "miss"
@@ -40,6 +48,14 @@ class TftAttack(Attack):
 
     def __str__(self) -> str:
         return f"{self.dice} against {self.text}"
+
+    @property
+    def _own_damage(self) -> str:
+        if self.weapon.id != UNARMED.id:
+            return super()._own_damage
+        return TABLES.bare_hands[
+            max(least for least in TABLES.bare_hands if least <= self.sheet.character.st)
+        ]
 
     def _first_line(self) -> Line:
         return base("Effective DX", self.sheet.dx.value)

@@ -1,17 +1,35 @@
 """The figures that armour and wounds change in The Fantasy Trip."""
 
+from app.model.build import TftBuild
+from app.model.character import Character
 from app.model.knowledge import Attribute
 from app.model.rulebook import by_switch
 from app.rules.figure import Figure, Line, base, figure, total
 from app.rules.injury import Health, State
 from app.rules.sheet import Sheet
-from app.rules.tables import Facing
+from app.rules.tables import TABLES, Facing, Load
 
 LOW_ST = 3
 LOW_ST_PENALTY = -3
 
 
+def tft_build(character: Character) -> TftBuild:
+    assert isinstance(character.build, TftBuild)
+    return character.build
+
+
 class TftSheet(Sheet):
+    @property
+    def load_limits(self) -> list[tuple[int, Load]]:
+        race = TABLES.race(self.character.profile.race)
+        strength = self.character.st * (race.carries if race else 1)
+        return [(load.above * strength, load) for load in TABLES.loads]
+
+    @property
+    def mana(self) -> tuple[int, int]:
+        most = tft_build(self.character).mana
+        return max(0, most - self.character.state.mana_spent), most
+
     def _work_out_health(self) -> Health:
         character, effects = self.character, self.effects
         strength = effects.applied([base("ST", character.st)], "st")
@@ -23,7 +41,8 @@ class TftSheet(Sheet):
 
     def _dx_lines(self) -> list[Line]:
         character, health = self.character, self.health
-        lines = [Line(worn.name, worn.dx) for worn in (character.armour, character.shield) if worn]
+        lines = [Line(worn.name, worn.dx) for worn in (character.armour, character.shield_in_hand) if worn]
+        lines += [Line(label, load.dx, by_switch("load_slows")) for label, load in self._burden() if load.dx]
         if health.left.value <= LOW_ST:
             note = health.note and f"{health.state} by {health.note}"
             lines.append(Line(f"ST {LOW_ST} or less", LOW_ST_PENALTY, note))
@@ -31,14 +50,30 @@ class TftSheet(Sheet):
 
     def _move_lines(self) -> list[Line]:
         armour, ma = self.character.armour, self.character.build.ma
-        return [Line(armour.name, armour.slowed(ma) - ma)] if armour else []
+        lines = [Line(armour.name, armour.slowed(ma) - ma)] if armour else []
+        for label, load in self._burden():
+            if (lost := ma + total(lines) - load.ma) > 0:
+                lines.append(Line(label, -lost, by_switch("load_slows")))
+        return lines
+
+    def _burden(self) -> list[tuple[str, Load]]:
+        """The heaviest load that the character is over, if it counts, with its label."""
+        if not self.book.switches.load_slows:
+            return []
+        pounds = self.character.load
+        return [(f"Load over {limit} lb", load) for limit, load in self.load_limits if pounds > limit][-1:]
 
     def _protection(self, facing: Facing) -> list[Line]:
-        armour, shield = self.character.armour, self.character.shield
-        lines = [Line(armour.name, armour.stops)] if armour else []
-        if shield:
-            line = Line(shield.name, shield.stops)
-            lines.append(line if facing == "front" else line.ignored("front only"))
+        character = self.character
+        lines = [Line("Hide", tft_build(character).hide)]
+        if armour := character.armour:
+            lines.append(Line(armour.name, armour.stops))
+        if shield := character.shield_in_hand:
+            held = [Line(shield.name, shield.stops), *self.effects.lines("shield")]
+            lines += held if facing == "front" else [line.ignored("front only") for line in held]
+        elif shield := character.shield:
+            slung = Line(f"{shield.name}, slung", shield.stops)
+            lines.append(slung if facing == "rear" else slung.ignored("rear only"))
         return lines
 
     def _attribute(self, name: Attribute) -> Figure:

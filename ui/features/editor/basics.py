@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QCompleter, QWidget
 from app.basics.errors import UserError
 from app.basics.record import SCORE_LIMIT, replace
 from app.model.build import CLASSES
+from app.model.catalogue import built_in
 from app.model.character import Character
 from app.model.items import Armour, Shield
+from app.model.rulebook import Switches
 from app.model.state import SIDES
 from app.rules.games import GAMES
 from app.rules.tables import TABLES
@@ -97,8 +99,8 @@ class BasicsTab(QWidget):
         self._side = Choice("Side", SIDES.items(), character.place.side)
         self._numbers = Numbers(character, character.build)
         self._hint = Label(ink="muted", wrap=True)
-        self._armour = WornRow("Armour", character.armour, TABLES.armour)
-        self._shield = WornRow("Shield", character.shield, TABLES.shields)
+        self._armour = WornRow("Armour", character.armour, built_in(Switches().default_dice).armour)
+        self._shield = WornRow("Shield", character.shield, built_in(Switches().default_dice).shield)
         self._game_numbers = {
             dice: Numbers(character.state, character.build, game.build()) for dice, game in GAMES.items()
         }

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QMenu
 from app.basics.dice import parse_dice
 from app.basics.errors import UserError
 from app.basics.record import replace
+from app.model.catalogue import built_in
 from app.model.items import Mastery, Weapon
 from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Attribute, Skill, Spell
-from app.rules.tables import TABLES
+from app.model.rulebook import Switches
 from ui.features.editor.fields import Entry, EntryList, Numbers, captioned
 from ui.widgets.button import Button, Toggle, add_choice
 from ui.widgets.choice import Choice
@@ -141,9 +142,13 @@ class SpellEntry(Entry[Spell]):
 
 def weapons_tab(weapons: Iterable[Weapon]) -> EntryList[Weapon]:
     def offer(menu: QMenu) -> None:
-        add_choice(menu, "Another weapon…", partial(tab.append, replace(TABLES.weapons[0], name="")))
+        add_choice(
+            menu,
+            "Another weapon…",
+            partial(tab.append, replace(built_in(Switches().default_dice).weapon[0], name="")),
+        )
         menu.addSeparator()
-        for weapon in TABLES.weapons:
+        for weapon in built_in(Switches().default_dice).weapon:
             add_choice(menu, f"{weapon.name} ({weapon.damage})", partial(tab.append, weapon))
 
     add = Button("Add a weapon")
