@@ -11,7 +11,9 @@ TFT = built_in("3d6")
 
 def changed(character, **fields):
     if "talents" in fields:
-        fields["talents"] = tuple(map(Talent, fields["talents"]))
+        fields["talents"] = tuple(
+            Talent(talent) if isinstance(talent, str) else talent for talent in fields["talents"]
+        )
     return with_fields(character, fields)
 
 

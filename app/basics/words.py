@@ -9,6 +9,7 @@ from app.basics.errors import UserError
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
 _WHOLE_NUMBER = re.compile(r"(?:[+-] ?)?(?:\d{1,15}|[1-9]\d{0,2}(?:[ ,'’]\d{3}){1,4})")
+_DECIMAL = re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[ ,'’]\d{3})+|\d*)(?:[.,](?P<part>\d{1,6}))?", re.ASCII)
 
 
 def tidy(typed: str) -> str:
@@ -63,6 +64,20 @@ def whole_number(typed: str) -> int:
     if not _WHOLE_NUMBER.fullmatch(text):
         raise UserError(f"“{text[:60]}” is not a whole number.")
     return int(re.sub("[ ,'’]", "", text))
+
+
+def decimal_number(typed: str) -> float:
+    """Read "12", "0.5", "0,5" or "1,250". A comma marks thousands if it can, and otherwise the decimals."""
+    text = " ".join(typed.split())
+    match = _DECIMAL.fullmatch(text) if 0 < len(text) < 30 else None
+    if not match:
+        raise UserError(f"“{text[:60]}” is not an amount. Write it like 12, 0.5 or 0,5.")
+    return float(f"0{re.sub('[^0-9]', '', match['whole'])}.{match['part'] or 0}")
+
+
+def quantity(value: float, sign: str = "") -> str:
+    """Such as "1,250" or "0.05". With "+" as the sign, a gain shows it."""
+    return f"{value + 0.0:{sign},.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
 def folded(text: str) -> str:

@@ -8,6 +8,7 @@ from app.basics.errors import UserError
 from app.basics.record import Name, Record, Score, ShortText, Text, part_setter
 from app.model.build import Build, CommonBuild, TftBuild
 from app.model.items import MOST_QUANTITY, THROWN, UNARMED, Armour, Item, Shield, Weapon
+from app.model.knowledge import Skill, Spell, Talent
 from app.model.ledger import Ledger
 from app.model.state import Active, Place, PlayState
 
@@ -57,8 +58,7 @@ class Character(Record, frozen=True, cache_hash=True):
     @property
     def weapon(self) -> Weapon:
         """The one in hand, or else bare hands."""
-        held = (item for item in self.items if isinstance(item, Weapon) and item.in_use and item.count)
-        return next(held, UNARMED)
+        return next((item for item in self.items if isinstance(item, Weapon) and item.in_use), UNARMED)
 
     @property
     def armour(self) -> Armour | None:
@@ -96,6 +96,14 @@ class Character(Record, frozen=True, cache_hash=True):
         if what == "shield":
             return self.shield_in_hand is not None
         return self.weapon is UNARMED if what == "bare hands" else self.weapon.talent == what
+
+    def knowing(self, entry: Talent | Spell | Skill) -> "Character":
+        build = self.build
+        if isinstance(entry, Talent):
+            return self.with_build(talents=(*build.talents, entry))
+        if isinstance(entry, Spell):
+            return self.with_build(spells=(*build.spells, entry))
+        return self.with_build(skills=(*build.skills, entry))
 
     def has_talent(self, name: str) -> bool:
         known = (known for talent in self.build.talents for known in (talent.name, *talent.includes))

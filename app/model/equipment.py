@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from app.basics.errors import UserError
 from app.basics.naming import free_id
-from app.basics.record import replace
-from app.model.character import Character
-from app.model.items import THROWN, UNARMED, Armour, Item, Shield, Weapon
+from app.basics.record import SCORE_LIMIT, replace
+from app.model.character import MOST_OWNED, Character
+from app.model.items import THROWN, UNARMED, Armour, Gear, Item, Shield, Weapon, Where
 
 AnyItem = TypeVar("AnyItem", bound=Item)
 
@@ -29,16 +30,53 @@ def with_item(character: Character, changed: Item) -> Character:
 
 
 def with_weapon_ready(character: Character, weapon_id: str) -> Character:
-    """Put the weapon in hand away, and take up this one of the `arsenal`."""
+    """Put the weapon in hand away, and take up this one, which may be a stand-in."""
     items = [
         replace(item, where="in_hand" if item.id == weapon_id else "carried")
-        if isinstance(item, Weapon) and (item.in_use or item.id == weapon_id)
+        if isinstance(item, Weapon) and (item.where in ("in_hand", "worn") or item.id == weapon_id)
         else item
         for item in character.items
         if item.id != THROWN.id
     ]
     picked_up = [replace(THROWN, where="in_hand")] if weapon_id == THROWN.id else []
     return replace(character, items=(*items, *picked_up))
+
+
+def with_item_moved(character: Character, item_id: str, where: Where) -> Character:
+    """Whatever was in its way is put away: one weapon, one armour and one shield are in use at a time."""
+    item = replace(character.item(item_id), where=where)
+    if isinstance(item, Weapon) and item.in_use:
+        return with_weapon_ready(character, item_id)
+    if isinstance(item, Armour | Shield) and item.in_use:
+        for other in character.items:
+            if type(other) is type(item) and other.on_person:
+                character = with_item(character, replace(other, where="carried"))
+    if isinstance(item, Shield) and where == "in_hand" and character.weapon.hands == 2:
+        character = with_weapon_ready(character, UNARMED.id)
+    return with_item(character, item)
+
+
+def with_item_stacked(character: Character, item: Item) -> Character:
+    """Add an item, to a stack of the same thing in the same place if there is one."""
+    for owned in character.items:
+        same = replace(owned, id="", count=item.count, where=item.where) == replace(item, id="")
+        together = owned.where == item.where or (owned.on_person and item.where == "carried")
+        # Two shields or two armours are told apart, since only one of them can be in use.
+        if same and together and isinstance(item, Gear | Weapon) and owned.count + item.count <= SCORE_LIMIT:
+            return with_item(character, replace(owned, count=owned.count + item.count))
+    if len(character.items) >= MOST_OWNED:
+        raise UserError(
+            f"{character.name} has {MOST_OWNED:,} different items, which is the most there can be."
+        )
+    return with_items_added(character, [replace(item, id="")])
+
+
+def with_fewer(character: Character, item_id: str, count: int) -> Character:
+    """Take some away from a stack, and the item itself if that is all of them."""
+    item = character.item(item_id)
+    if count < item.count:
+        return with_item(character, replace(item, count=item.count - count))
+    return replace(character, items=tuple(other for other in character.items if other is not item))
 
 
 def with_weapons(character: Character, weapons: Sequence[Weapon]) -> Character:
@@ -71,7 +109,7 @@ def _in_place_of_namesake(weapon: Weapon, unclaimed: list[Weapon]) -> Weapon:
         return weapon
     old = next((old for old in namesakes if old.unowned() == weapon), namesakes[0])
     unclaimed.remove(old)
-    return _in_place_of(old, weapon)
+    return replace(_in_place_of(old, weapon), talent=old.talent, ammunition=old.ammunition, broken=old.broken)
 
 
 def _in_place_of(old: Item, new: AnyItem) -> AnyItem:

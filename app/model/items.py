@@ -31,7 +31,7 @@ class _Item(_Named, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
 
     @property
     def in_use(self) -> bool:
-        return self.where in ("in_hand", "worn")
+        return self.where in ("in_hand", "worn") and self.count > 0
 
     @property
     def on_person(self) -> bool:

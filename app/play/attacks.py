@@ -8,6 +8,7 @@ from app.model.equipment import with_item
 from app.model.items import Weapon
 from app.model.state import MOST_WOUNDS
 from app.play.conditions import add_condition_for
+from app.play.tallies import noted
 from app.play.wounds import take_damage
 from app.rules.attack import CRITICALS, HEAD_ON, HITS, Approach, Attack
 from app.rules.games import plan_attack, sheet_of
@@ -66,6 +67,7 @@ def roll_attack(
     after = attack.remembered(attacker)
     if shot := attack.ammunition:
         after = with_item(after, replace(shot, count=shot.count - 1))
+        after = noted(campaign, after, "gear", f"shot {shot.name}", -1)
         text += f" {shot.name}: {shot.count - 1} left."
     if after != attacker:
         campaign = campaign.with_character(after)

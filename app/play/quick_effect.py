@@ -102,6 +102,18 @@ def read_effect(typed: str, round_seconds: int) -> QuickEffect:
     return QuickEffect(condition, seconds)
 
 
+def read_modifiers(typed: str) -> tuple[Modify, ...]:
+    """Changes with no name and no time, such as "+1 DX, MA 6 at most"."""
+    if len(typed) > LONGEST_LINE:
+        raise UserError(f"Effects can be {LONGEST_LINE} characters at most.")
+    clauses, unread = _clauses(typed)
+    if unread:
+        raise UserError(_advice(unread))
+    if any(clause.re not in _MODIFIERS for clause in clauses):
+        raise UserError("These effects have no timer. For one that has, use a quick effect.")
+    return tuple(modifier for clause in clauses for modifier in _modifiers(clause))
+
+
 def put_on(
     campaign: Campaign, ids: Iterable[str], effect: QuickEffect, rng: Random, *, secret: bool = False
 ) -> Campaign:

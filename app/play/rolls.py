@@ -13,6 +13,7 @@ from app.model.knowledge import Spell
 from app.model.state import Active, Attempt
 from app.play.conditions import active_on, add_quick_effect, with_active
 from app.play.effects import carry_out
+from app.play.roster import change_state
 from app.play.wounds import add_fatigue
 from app.rules.blind_rewards import gains
 from app.rules.checks import condition_roll, spell_roll
@@ -124,13 +125,18 @@ def cast_spell(
     total = _throw(roll, rng, total)
     success = roll.succeeds(total)
     cost = game_of(sheet.character).spell_cost(spell, works=success)
-    words = ("the spell works" if success else "nothing happens") + (f", for {cost} fatigue" if cost else "")
+    left, most = sheet.mana
+    mana = min(cost, left)
+    paid = listed(f"{amount} {what}" for amount, what in ((mana, "mana"), (cost - mana, "fatigue")) if amount)
+    words = ("the spell works" if success else "nothing happens") + (paid and f", for {paid}")
     campaign = _report(campaign, character_id, spell.name, roll, total, words)
     if success and spell.effects:
         campaign = add_quick_effect(
             campaign, [character_id], Condition("spell", spell.name, effects=spell.effects), None
         )
-    return add_fatigue(campaign, [character_id], cost) if cost else campaign
+    if mana:
+        campaign = change_state(campaign, [character_id], mana_spent=most - left + mana)
+    return add_fatigue(campaign, [character_id], cost - mana) if cost > mana else campaign
 
 
 def _throw(roll: Roll, rng: Random, total: int | None) -> int:

@@ -66,6 +66,7 @@ def _action(
 # Each takes the campaign, the ids, and the fields to set, such as `own_light="dim"`.
 change_state = _action(Character.with_state)
 change_build = _action(Character.with_build)
+change_profile = _action(Character.with_profile)
 change_places = _action(Character.with_place)
 ready_weapon = _action(with_weapon_ready)
 

@@ -14,16 +14,25 @@ class Ability(Record, frozen=True):
 
 
 def abilities(sheet: Sheet) -> list[Ability]:
-    found = [
-        _called_shots(sheet),
-        Ability("Opportunity attacks", "kept" if sheet.opportunity_attacks else "lost"),
-        Ability("Defence against missiles", "kept" if sheet.missile_defence else "lost"),
-    ]
+    found = _moves(sheet)
     if sheet.flank_defence:
         found.append(Ability(f"Flank defence, pool {sheet.flank_pool.value}", "kept"))
     elif "senses" in sheet.blindfighting.checks:
         found.append(Ability("Flank defence", "lost"))
     return found + _weapon_abilities(sheet) + _skills(sheet)
+
+
+def lost_moves(sheet: Sheet) -> list[Ability]:
+    """The few that anyone has in the light, as far as they are gone."""
+    return [ability for ability in _moves(sheet) if ability.standing == "lost"]
+
+
+def _moves(sheet: Sheet) -> list[Ability]:
+    return [
+        _called_shots(sheet),
+        Ability("Opportunity attacks", "kept" if sheet.opportunity_attacks else "lost"),
+        Ability("Defence against missiles", "kept" if sheet.missile_defence else "lost"),
+    ]
 
 
 def _called_shots(sheet: Sheet) -> Ability:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from app.basics.words import dotted, number
 from app.model.campaign import Campaign
 from app.model.character import Character
-from app.model.items import Item, Weapon
+from app.model.items import THROWN, Item, Weapon
 from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell
 from app.present.ink import Ink
 from app.present.timers import condition_list
@@ -33,13 +33,26 @@ def labelled(numbers: Mapping[str, int]) -> list[str]:
     return [f"{label} {number(value)}" for label, value in numbers.items()]
 
 
-def summary(sheet: Sheet) -> str:
-    """The line under the name."""
-    character, game = sheet.character, game_of(sheet.character)
-    hurt = sheet.health.left.value < sheet.health.full
-    numbers = game.combat_numbers(character) | (game.wound_numbers(character) if hurt else {})
-    player = character.profile.player and f"played by {character.profile.player}"
-    return dotted(race_and_class(character), *labelled(numbers | attributes(character)), player)
+def who_line(character: Character) -> str:
+    """Beside the name."""
+    return dotted(
+        race_and_class(character), character.profile.player and f"played by {character.profile.player}"
+    )
+
+
+def numbers_line(character: Character) -> str:
+    """Under the name."""
+    return dotted(*labelled(attributes(character) | game_of(character).combat_numbers(character)))
+
+
+def wounds_line(sheet: Sheet) -> str:
+    """Such as "2 hits, 1 fatigue", in a game that tells them apart."""
+    wounds = game_of(sheet.character).wound_numbers(sheet.character)
+    return ", ".join(
+        f"{amount} {label.removesuffix('s') if amount == 1 else label}"
+        for label, amount in wounds.items()
+        if amount
+    )
 
 
 def health_line(sheet: Sheet) -> tuple[str, Ink]:
@@ -91,11 +104,22 @@ def belongings(character: Character) -> dict[str, str]:
     return {label: text for label, text in parts.items() if text}
 
 
+def weapons_offered(character: Character) -> list[Weapon]:
+    """The one in hand first. The stand-in for a missile weapon is listed only while it is in hand."""
+    held = character.weapon
+    return [held, *(weapon for weapon in character.arsenal if weapon.id not in (held.id, THROWN.id))]
+
+
 def weapon_facts(attack: Attack) -> list[str]:
-    weapon = attack.weapon
+    weapon, character = attack.weapon, attack.sheet.character
+    shots = attack.ammunition
     facts = [
-        "missile" if weapon.missile else "melee",
+        "broken" if weapon.broken else "",
         f"needs ST {weapon.least_st}" if attack.lacking_st else "",
+        f"no {attack.lacking_talent} talent" if attack.lacking_talent else "",
+        weapon.ammunition and f"{weapon.ammunition} × {shots.count if shots else 0}",
+        "missile" if weapon.missile and not weapon.ammunition else "",
+        "slings the shield" if weapon.hands == 2 and character.shield else "",
         f"critical on {attack.critical_span}" if attack.critical_span else "",
         f"backstab ×{attack.backstab_multiplier}" if weapon.backstab_multiplier > 1 else "",
     ]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from app.basics.record import Record
+from app.basics.record import Record, replace
 from app.basics.words import number, percent
 from app.model.campaign import Scene
 from app.rules.figure import Figure
@@ -50,8 +50,12 @@ def dx_captions(sheet: Sheet) -> tuple[str, str]:
 
 
 def to_hit_captions(sheet: Sheet) -> tuple[str, str]:
-    attack, in_light = plan_attack(sheet), plan_attack(sheet.in_light("lit"))
-    return attack.caption, f"{percent(attack.chance)} · in light {percent(in_light.chance)}"
+    attack = plan_attack(sheet)
+    return f"{attack.short_caption} · {percent(attack.chance)}", attack.against or _chance_in_light(sheet)
+
+
+def _chance_in_light(sheet: Sheet) -> str:
+    return "" if sheet.light == "lit" else f"{percent(plan_attack(sheet.in_light('lit')).chance)} in light"
 
 
 def pool_captions(sheet: Sheet) -> tuple[str, str]:
@@ -62,28 +66,48 @@ def beside_dx(sheet: Sheet) -> list[tuple[str, Figure]]:
     """The lesser figures that follow from DX, each with its words."""
     move, iq = headline(sheet).move, sheet.attribute("iq")
     if sheet.move.value != move.figure.value:
-        moves = f"Move {move.text} safe, {sheet.move.value} at most"
+        moves = f"Move {move.text} safe, of {sheet.move.value}"
     else:
         moves = f"Move {move.text} of {move.usual}" if move.change else f"Move {move.text}"
+    changed = [("Grip", sheet.grip, sheet.dx.value), ("IQ", iq, sheet.character.iq)]
     return [
         (moves, move.figure),
-        (f"Grip {number(sheet.grip.value)}", sheet.grip),
-        (f"IQ {number(iq.value)}", iq),
+        *((f"{name} {number(shown.value)}", shown) for name, shown, usual in changed if shown.value != usual),
     ]
 
 
 def beside_to_hit(sheet: Sheet) -> list[tuple[str, Figure]]:
     attack = plan_attack(sheet)
     other = plan_attack(sheet, sheet.character.weapon_for(missile=not attack.weapon.missile))
-    kind = "Missile" if other.weapon.missile else "Melee"
+    dice = [replace(line, label=f"{line.label}, dice") for line in attack.extra_dice.lines]
     return [
-        (f"{kind} {other.text} · {percent(other.chance)}", other.to_hit),
-        (f"Damage {attack.damage}", attack.damage_bonus),
+        (f"Damage {attack.damage}", replace(attack.damage_bonus, lines=(*attack.damage_bonus.lines, *dice))),
+        (f"{'Missile' if other.weapon.missile else 'Melee'} {other.text}", other.to_hit),
     ]
 
 
 def beside_pool(sheet: Sheet) -> list[tuple[str, Figure]]:
+    stops = [(f"Stops {sheet.stops().value}", sheet.stops())] if game_of(sheet.character).uses_armour else []
     return [
-        (f"Against missiles {sheet.missile_pool.value}", sheet.missile_pool),
+        *stops,
+        (f"Missiles {sheet.missile_pool.value}", sheet.missile_pool),
         (f"Flank {sheet.flank_pool.value}", sheet.flank_pool),
+    ]
+
+
+def has_pool(sheet: Sheet) -> bool:
+    return bool(sheet.character.build.pool or sheet.melee_pool.value)
+
+
+def defence_shown(sheet: Sheet) -> tuple[str, ShownFigure]:
+    """What takes the pool's place for a character who has none, and its title."""
+    title, shown = game_of(sheet.character).defence(sheet)
+    return title, _reading(shown, shown)
+
+
+def beside_defence(sheet: Sheet) -> list[tuple[str, Figure]]:
+    if not game_of(sheet.character).uses_armour:
+        return []
+    return [
+        (f"From the {facing} {sheet.stops(facing).value}", sheet.stops(facing)) for facing in ("side", "rear")
     ]

@@ -32,11 +32,22 @@ def cautions(attack: Attack) -> list[str]:
         if active.id in _HINDRANCES and active.suspended == "no"
     ]
     found = [f"{attacker.name}: {reason}." for reason in (attack.sheet.out_of_action, *hindrances) if reason]
+    found += weapon_cautions(attack)
     if foe and foe.character.place.side == attacker.place.side:
         found.append(f"{foe.character.name} is on the same side.")
     if foe and foe.out_of_action:
         found.append(f"{foe.character.name} is already out of action ({foe.out_of_action}).")
     return found
+
+
+def weapon_cautions(attack: Attack) -> list[str]:
+    weapon = attack.weapon
+    found = [
+        weapon.ammunition and not attack.ammunition and f"No {weapon.ammunition} is left.",
+        attack.lacking_talent and f"{weapon.name} needs the {attack.lacking_talent} talent.",
+        weapon.broken and f"{weapon.name} is broken, and does half damage.",
+    ]
+    return [caution for caution in found if isinstance(caution, str) and caution]
 
 
 def leaves(before: Sheet, after: Sheet) -> str:

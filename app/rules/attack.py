@@ -66,6 +66,16 @@ class Attack(ABC):
     def caption(self) -> str:
         """What that figure means, such as "or less on 3d6"."""
 
+    @property
+    @abstractmethod
+    def short_caption(self) -> str:
+        """Such as "3d6"."""
+
+    @property
+    def against(self) -> str:
+        """What the chance takes for granted about the foe, if anything."""
+        return ""
+
     @abstractmethod
     def result(self, shown: int) -> AttackResult: ...
 

@@ -1,12 +1,24 @@
 """What the rest of the app may ask of a game. Nothing outside `tft` and `adnd` knows which it has."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
+from app.basics.words import quantity
 from app.model.build import Build
 from app.model.character import Character
-from app.model.knowledge import Spell
+from app.model.knowledge import Spell, Talent
 from app.rules.attack import Attack
+from app.rules.figure import Figure
 from app.rules.sheet import Sheet
+
+
+class Purchase(NamedTuple):
+    """Something that experience can buy."""
+
+    name: str
+    price: int
+    buyer: Character  # with it, and before paying
+    caution: str = ""
 
 
 class Game(ABC):
@@ -16,9 +28,33 @@ class Game(ABC):
     attack: type[Attack]
     wound_name: str  # what damage takes, such as "Hits"
     editor_numbers: dict[str, str]  # the fields that only this game asks for, with their captions
+    money_pattern: str  # how an amount is written, with {} for the number
+    money_words: tuple[str, ...]  # what people call one unit of it
     has_fatigue: bool
     uses_armour: bool  # whether armour and shields stop hits and cost DX
     types_initiative: bool  # whether each character has an initiative of their own
+
+    def money_text(self, amount: float, sign: str = "") -> str:
+        return ("−" if amount < 0 else sign) + self.money_pattern.format(quantity(abs(amount)))
+
+    @abstractmethod
+    def points(self, character: Character) -> int | None:
+        """How many there are to spend on talents and spells, in a game that counts them."""
+
+    @abstractmethod
+    def point_cost(self, character: Character, entry: Talent | Spell) -> int: ...
+
+    @abstractmethod
+    def purchases(self, character: Character) -> list[Purchase]:
+        """The points of attributes and of mana that experience can buy."""
+
+    @abstractmethod
+    def lesson(self, character: Character, entry: Talent | Spell) -> Purchase | None:
+        """A talent or a spell as a purchase, in a game that sells them."""
+
+    @abstractmethod
+    def defence(self, sheet: Sheet) -> tuple[str, Figure]:
+        """What protects the character from the front, and its name."""
 
     @abstractmethod
     def wound_words(self, hits: int) -> str:

@@ -174,7 +174,7 @@ def test_darkness_stays_on_view_for_the_blinded_with_its_reason():
     assert explained == "Effective DX 8\nTotal darkness −4 (does not count: Blinded has it already)"
 
 
-@pytest.mark.parametrize(("hits", "ac", "caption"), [(0, 2, "AC 2 with it"), (10, 6, "AC 6, out of action")])
+@pytest.mark.parametrize(("hits", "ac", "caption"), [(0, 2, "AC 2"), (10, 6, "AC 6")])
 def test_the_ac_on_the_sheet_is_the_one_that_is_attacked(hits, ac, caption):
     foe = sheet(dice="d20", ac=6, pool=4, hit_points=10, hits=hits)
     assert plan_attack(sheet(dice="d20"), foe=foe).foe_ac.value == ac

@@ -79,7 +79,7 @@ def test_the_races():
             False,
             "Dagger 1d-1 0; Rapier 1d 9; Saber 2d-2 10; Shortsword 2d-1 11; Broadsword 2d 12; "
             "Two-handed sword 3d-1 14; Hammer 1d+1 10; Mace 2d-1 11; Small axe 1d+2 11; Morningstar 2d+1 13; "
-            "Battle axe 3d 15; Javelin 1d-1 9; Spear 1d+1 11; Halberd 2d 13; Pike axe 2d+2 15; Staff 1d 0",
+            "Battle axe 3d 15; Javelin 1d-1 9; Spear 1d 11; Halberd 2d 13; Pike axe 2d+2 15; Staff 1d 0",
         ),
         (
             True,

@@ -220,3 +220,19 @@ def skip(window, span):
 def set_time_left(window, condition_id, span):
     click(named(named(window, f"card-{condition_id}"), "time-left"))
     type_in(field(dialog(window), "Length of time"), span, enter=True)
+
+
+def enter(window, object_name, *texts):
+    for text in texts:
+        type_in(named(window, object_name), text, enter=True)
+
+
+def item_row(window, item_id):
+    trigger(window, "show-gear")
+    return named(window, f"item-{item_id}")
+
+
+def edit_item(window, item_id):
+    press(item_row(window, item_id), "More about")
+    choose("Edit")
+    return dialog(window)

@@ -15,10 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.basics.record import replace
 from app.model.items import Mastery, Weapon
 from app.model.knowledge import Skill, Spell
+from app.model.ledger import LedgerEntry
 from app.model.rulebook import BUILT_IN
 from app.model.state import Active, Place
+from tests.characters import TFT
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, figures, hero, keys, named, table, trigger
 from ui.theme import COLOURS, ROLES, THEME
@@ -31,6 +34,8 @@ DIALOGS = [
     "manual", "shortcuts", "about",
 ]  # fmt: skip
 
+TABS = ("show-play", "show-gear", "show-talents", "show-experience", "show-notes")
+
 
 def crowded():
     loaded = hero(
@@ -40,6 +45,12 @@ def crowded():
         skills=(Skill(LONG, sight="partly"),),
         spells=(Spell(LONG),),
         notes="x" * 400,
+        gear=LONG,
+        talents=(LONG, "Running"),
+        items=tuple(replace(item, id=str(number), count=9999) for number, item in enumerate(TFT.items)),
+        money=-(10**9),
+        experience=10**8,
+        ledger=(LedgerEntry("money", 1, LONG, 10**9), LedgerEntry("experience", 1, LONG, 10**8)),
         conditions=tuple(Active(condition_id, 0, 10**6) for condition_id in BUILT_IN),
     )
     return campaign_of(
@@ -124,9 +135,9 @@ def test_the_theme_and_text_size_are_chosen_and_remembered(window):
 def test_nothing_is_clipped_or_overlapping(open_window, size, text_size):
     window = open_window(crowded(), size)
     THEME.apply("dark", text_size)
-    for command in ("light-dark", "encounter", "show-table", "show-sheet"):
+    for command in ("light-dark", "encounter", "show-table", *TABS):
         trigger(window, command)
-        assert layout_faults(window) == []
+        assert layout_faults(window) + unnamed(window) == []
         assert (window.width(), window.height()) == size
 
 

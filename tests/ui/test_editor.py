@@ -1,74 +1,92 @@
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabWidget
 
 from app.basics.record import replace
-from app.model.catalogue import by_name
-from app.model.items import Armour, Mastery
+from app.model.effects import Modify
+from app.model.items import Armour, Gear
 from app.model.knowledge import Skill, Spell
-from app.play import roster
+from app.play import learning, roster
 from tests import strategies
-from tests.characters import TFT, field_of
+from tests.characters import TFT
 from tests.ui import driver as ui
 from tests.ui.driver import action, campaign_of, field, figures, hero, named, press, type_in
 
 
-def tab(editor, index):
-    editor.findChild(QTabWidget).setCurrentIndex(index)
-    ui.settle()
-
-
-def test_a_name_and_three_numbers_make_a_playable_character(open_window):
-    window = open_window(campaign_of())
-    press(window, "New character")
-    editor = ui.dialog(window)
-    for text in ("Wren", "11", "13", "9"):
-        QTest.keyClicks(editor.focusWidget(), text)
-        QTest.keyClick(editor.focusWidget(), Qt.Key.Key_Tab)
-    QTest.keyClick(editor.focusWidget(), Qt.Key.Key_Return)
-    assert (named(window, "character-name").text(), figures(window)) == ("Wren", (13, 13, 0))
-    assert named(window, "health").text() == "ST 11 of 11"
-
-
-def test_the_whole_character_is_edited_in_one_step(open_sheet):
-    window = open_sheet(weapons=())
+def test_a_characters_numbers_are_edited_in_one_step(open_sheet):
+    window = open_sheet()
     editor = ui.opened(window, "edit-character")
     type_in(field(editor, "Race"), "Dwarf")
     assert "A new dwarf has 32, at least 10/6/8" in ui.words(editor)
-    type_in(field(editor, "ST"), "250")
-    ui.pick(field(editor, "Armour"), "Chain")
-    field(editor, "Change to DX").setValue(-2)
-    tab(editor, 1)
-    press(editor, "Add a weapon")
-    ui.choose("Mace")
-    press(editor, "Mastery and")
-    field(editor, "Mastery to hit").setValue(1)
-    tab(editor, 2)
-    press(editor, "Add a skill")
-    type_in(field(editor, "Skill name"), "Locks")
-    ui.pick(field(editor, "Need for sight"), "partly")
-    tab(editor, 3)
-    press(editor, "Add a spell")
-    type_in(field(editor, "Spell name"), "Fire")
-    ui.pick(field(editor, "Kind of spell"), "creation")
-    tab(editor, 4)
-    type_in(field(editor, "Talents"), "Axe, Languages (Elvish, Orcish)")
-    type_in(field(editor, "Notes"), "<i>owes</i> 5 silver")
+    type_in(field(editor, "DX"), "14")
+    type_in(field(editor, "Hide stops"), "2")
     press(editor, "Keep changes")
-    ada = window.controller.campaign.character("ada")
-    assert field_of(ada, "armour") == Armour("Chain armour", 3, -2, ma_at_most=6, weight=30, price=200)
-    assert field_of(ada, "weapons") == (replace(by_name(TFT.weapon)["mace"], mastery=Mastery(to_hit=1)),)
-    assert (ada.build.skills, ada.build.spells) == (
-        (Skill("Locks", sight="partly"),),
-        (Spell("Fire", "creation"),),
-    )
-    assert (ada.st, field_of(ada, "talents")) == (250, ("Axe", "Languages (Elvish, Orcish)"))
-    assert figures(window) == (10, 11, 7)
-    assert "<i>owes</i> 5 silver" in named(window, "belongings").text()
+    assert (figures(window), "Stops 2" in ui.words(window)) == ((14, 14, 7), True)
     ui.trigger(window, "undo")
-    assert window.controller.campaign.character("ada") == hero(weapons=())
+    assert window.controller.campaign.character("ada") == hero()
+
+
+def test_gear_becomes_armour_with_effects_and_a_decimal_comma(open_sheet):
+    window = open_sheet(items=(Gear("Coat", id="coat", count=2),))
+    editor = ui.edit_item(window, "coat")
+    ui.pick(field(editor, "Kind"), "Armour")
+    for name, text in {
+        "Hits stopped": "2",
+        "Pounds each": "7,5",
+        "Price each": "1,250",
+        "Effects": "+1 DX",
+    }.items():
+        type_in(field(editor, name), text)
+    press(editor, "Keep changes")
+    coat = Armour("Coat", 2, id="coat", count=2, weight=7.5, price=1250, effects=(Modify("dx", 1),))
+    assert window.controller.campaign.character("ada").items == (coat,)
+
+
+def test_a_weapons_mastery_is_edited(open_sheet):
+    window = open_sheet()
+    editor = ui.edit_item(window, "sword")
+    press(editor, "Mastery,")
+    field(editor, "Mastery to hit").setValue(1)
+    press(editor, "Keep changes")
+    assert figures(window) == (12, 13, 7)
+
+
+def test_a_skill_a_spell_and_a_talent_are_typed_and_then_edited(open_sheet):
+    window = open_sheet()
+    ui.trigger(window, "show-talents")
+    for kind, name in {
+        "skill": "Locks",
+        "spell": "Gloom",
+        "talent": "Grit, Languages (Elvish, Orcish)",
+    }.items():
+        ui.enter(window, f"add-{kind}", name)
+    for name, chooser, words in (
+        ("Locks", "Need for sight", "partly"),
+        ("Gloom", "Kind of spell", "creation"),
+    ):
+        press(window, f"Edit {name}")
+        ui.pick(field(ui.dialog(window), chooser), words)
+        press(ui.dialog(window), "Keep changes")
+    press(window, "Edit Grit")
+    type_in(field(ui.dialog(window), "Effects"), "+2 pool", enter=True)
+    build = window.controller.campaign.character("ada").build
+    assert (build.skills, build.spells) == ((Skill("Locks", sight="partly"),), (Spell("Gloom", "creation"),))
+    assert [talent.name for talent in build.talents] == ["Grit", "Languages (Elvish, Orcish)"]
+    assert figures(window) == (12, 12, 9)
+
+
+def test_keeping_any_catalogue_entry_untouched_changes_nothing(open_sheet):
+    items = tuple(replace(item, id=str(number)) for number, item in enumerate(TFT.items))
+    window = open_sheet(items=items[::3])
+    known = [*(talent for talent in TFT.talent if talent.effects), *TFT.spell][::5]
+    window.controller.apply("Learn", learning.learn, "ada", known)
+    before, context = window.controller.campaign, window.context
+    for open_editor, entry in [
+        *((context.open.item, item.id) for item in items[::3]),
+        *((context.open.known, entry) for entry in known),
+    ]:
+        open_editor(context, entry)
+        press(ui.dialog(window), "Keep changes")
+    assert window.controller.campaign is before
 
 
 def test_each_game_shows_only_its_own_fields(open_sheet):
@@ -87,21 +105,16 @@ def test_each_game_shows_only_its_own_fields(open_sheet):
 @pytest.mark.parametrize(("typed", "shown"), [("2d-1", "2d6−1"), ("2D6 − 1", "2d6−1"), ("1d8+2", "1d8+2")])
 def test_damage_is_read_as_people_write_it(open_sheet, typed, shown):
     window = open_sheet()
-    editor = ui.opened(window, "edit-character")
-    tab(editor, 1)
-    type_in(field(editor, "Damage"), typed, enter=True)
+    type_in(field(ui.edit_item(window, "sword"), "Damage"), typed, enter=True)
     assert f"Damage {shown}" in ui.words(window)
 
 
 def test_bad_damage_is_explained_in_place_and_nothing_typed_is_lost(open_sheet):
     window = open_sheet()
-    editor = ui.opened(window, "edit-character")
-    tab(editor, 1)
+    editor = ui.edit_item(window, "sword")
     type_in(field(editor, "Damage"), "lots")
-    assert "“lots” is not dice" in ui.words(editor)
-    tab(editor, 0)
     press(editor, "Keep changes")
-    assert "The damage of Sword" in editor.problem.text()
+    assert "Damage: “lots” is not dice" in editor.problem.text()
     assert field(editor, "Damage").text() == "lots"
     press(editor, "Cancel")
     assert editor.isVisible()
@@ -127,10 +140,9 @@ def test_keeping_an_untouched_editor_changes_nothing(open_window):
 def test_a_renamed_weapon_stays_in_hand_and_each_new_edit_is_guarded(open_sheet):
     window = open_sheet()
     window.controller.do("Ready", roster.ready_weapon, ["ada"], "bow")
-    editor = ui.opened(window, "edit-character")
-    tab(editor, 1)
+    editor = ui.edit_item(window, "bow")
     for name in ("Elven", "Elven bow"):
-        type_in(field(editor, "Weapon name", 1), name)
+        type_in(field(editor, "Name"), name)
         press(editor, "Cancel")
         assert editor.isVisible()
     press(editor, "Keep changes")

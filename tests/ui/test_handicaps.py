@@ -115,7 +115,7 @@ def test_butterfingers(afflicted):
     press(card, "Splinted")
     assert "Hold · no roll needed" in ui.words(card)
     press(card, "End")
-    assert "Grip 12" in ui.words(window)
+    assert "Grip" not in ui.words(window)
 
 
 @pytest.mark.parametrize(("total", "health"), [(10, "ST 12 of 12"), (11, "ST 9 of 12")])

@@ -50,7 +50,7 @@ def test_a_d20_attack_remembers_the_ac_and_can_fumble(open_sheet):
     field(popover, "The foe's AC").setValue(6)
     ui.type_in(field(popover, "Total of real dice to hit"), "1", enter=True)
     assert "Fumble" in ui.log(window)
-    assert {"needs 9+ vs AC 6", "60% · in light 60%"} <= set(ui.words(window).splitlines())
+    assert {"9+ · 60%", "vs AC 6"} <= set(ui.words(window).splitlines())
 
 
 def test_an_impossible_total_is_refused_in_place(open_sheet):
@@ -183,6 +183,7 @@ def test_a_card_shows_its_latest_roll_and_forgets_it_when_it_ends(open_sheet):
 
 def test_what_is_half_typed_does_not_reach_the_next_character(open_window):
     window = open_window(campaign_of(hero(blindfighting=9), hero("Bo", blindfighting=9)))
+    ui.press(window, "Distractions")
     named(window, "blindfighting-roll").total.setText("17")
     named(window, "confusion").setFocus()
     named(window, "confusion").selectAll()

@@ -45,9 +45,11 @@ TYPED = [
     "2d-1",
     "<b>A&B</b>",
     "Bless, +1 DX, 1 min",
+    *("+50", "-12,5", "3 torches", "longbow", "20 arrows", "large shield", "healing potion", "Ring of +1 DX"),
+    *("Toughness I", "Blur"),
 ]
 # These reach files or the clipboard, or open large windows. They have tests of their own.
-OUTSIDE = ("Import", "Paste", "Export", "Edit conditions", "Read the rule", "Manual")
+OUTSIDE = ("Import", "Paste", "Export", "Edit conditions", "Read the rule", "Manual", "Choose a p")
 WALKED_MENUS = ("Character", "Play", "View")
 
 

@@ -77,6 +77,7 @@ def test_typing_a_rating_is_one_undo_step(open_sheet):
 
 def test_distractions_can_overwhelm(open_sheet):
     window = open_sheet(blindfighting=9, own_light="dark")
+    ui.press(window, "Distractions")
     ui.click(named(window, "silence"))
     named(window, "confusion").stepUp()
     assert (named(window, "confusion").value(), figures(window)[1]) == (4, 10)
@@ -108,7 +109,7 @@ def test_the_breakdown_keeps_what_does_not_count(open_sheet):
     ui.click(named(window, "condition-blinded"))
     assert figures(window) == (8, 8, 3)
     assert "Total darkness −4 (does not count" in named(window, "to-hit").accessibleDescription()
-    assert "Move 4 safe, 6 at most" in ui.words(window)
+    assert "Move 4 safe, of 6" in ui.words(window)
 
 
 def test_a_d20_sheet_shows_a_signed_modifier_and_hit_points(open_sheet):
@@ -124,7 +125,7 @@ def test_the_weapon_chooser_switches_to_missile_figures(open_sheet):
     ui.click(named(window, "weapon"))
     ui.choose("Bow")
     assert figures(window)[1] == 8
-    assert "Melee 10 · 50%" in ui.words(window)
+    assert "Melee 10" in ui.words(window)
 
 
 def test_what_the_dark_takes_is_listed(open_sheet):

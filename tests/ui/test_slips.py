@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTabWidget, QToolButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QToolButton
 
 from app.basics.gametime import HOUR
 from app.model.campaign import FIRST_MORNING
@@ -173,9 +173,8 @@ def test_touch_belongs_to_one_caster(open_window):
 def test_editing_the_bow_leaves_the_second_dagger_in_hand(open_sheet):
     window = open_sheet(weapons=(Weapon("Dagger"), Weapon("Dagger", bonus=1), BOW))
     window.controller.do("Ready", roster.ready_weapon, ["ada"], "dagger_2")
-    editor = opened(window, "edit-character")
-    editor.findChild(QTabWidget).setCurrentIndex(1)
-    ui.type_in(field(editor, "Damage", 2), "1d+2")
+    editor = ui.edit_item(window, "bow")
+    ui.type_in(field(editor, "Damage"), "1d+2")
     ui.press(editor, "Keep changes")
     assert (campaign(window).character("ada").weapons[2].damage, figures(window)[1]) == ("1d+2", 13)
 

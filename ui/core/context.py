@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from app.model.conditions import Condition
 from app.play.attacks import Strike
+from app.play.learning import Known
 from app.present.ink import Ink
 from ui.core.actions import Actions
 from ui.core.command import Command
@@ -25,6 +26,8 @@ class Openers(NamedTuple):
     attack: Callable[["Context", Strike], object]
     time_left: Callable[["Context", str, str], object]  # a character's id, and a condition's
     torch: Callable[["Context", int], object]
+    item: Callable[["Context", str], object]  # by its id, among the shown character's
+    known: Callable[["Context", Known], object]
     rule: Callable[["Context", Condition], object]
 
 

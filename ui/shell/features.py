@@ -7,8 +7,29 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __all__ = [
-    "about", "campaigns", "condition_editor", "editor", "exporting", "finder", "importing", "packs", "pdf",
-    "play", "player_screen", "print_preview", "quick_effect", "reader", "shortcuts", "switches", "table",
+    "about",
+    "campaigns",
+    "condition_editor",
+    "editor",
+    "experience",
+    "exporting",
+    "finder",
+    "gear",
+    "importing",
+    "item_editor",
+    "known_editor",
+    "notes",
+    "packs",
+    "pdf",
+    "play",
+    "player_screen",
+    "print_preview",
+    "quick_effect",
+    "reader",
+    "shortcuts",
+    "switches",
+    "table",
+    "talents",
 ]  # fmt: skip
 
 
@@ -24,11 +45,17 @@ class _Lazy:
 
 if TYPE_CHECKING:
     from ui.features.campaigns import actions as campaigns
-    from ui.features.editor import dialog as editor
+    from ui.features.editor import character as editor
+    from ui.features.editor import item as item_editor
+    from ui.features.editor import known as known_editor
     from ui.features.finder import popover as finder
+    from ui.features.gear import tab as gear
+    from ui.features.growth import experience_tab as experience
+    from ui.features.growth import talents_tab as talents
     from ui.features.help import about, reader, shortcuts
     from ui.features.house_rules import editor as condition_editor
     from ui.features.house_rules import packs, quick_effect, switches
+    from ui.features.notes import tab as notes
     from ui.features.play import actions as play
     from ui.features.player_screen import window as player_screen
     from ui.features.printing import pdf
@@ -37,7 +64,13 @@ if TYPE_CHECKING:
     from ui.features.table import page as table
 else:
     campaigns = _Lazy("campaigns.actions")
-    editor = _Lazy("editor.dialog")
+    editor = _Lazy("editor.character")
+    item_editor = _Lazy("editor.item")
+    known_editor = _Lazy("editor.known")
+    gear = _Lazy("gear.tab")
+    experience = _Lazy("growth.experience_tab")
+    talents = _Lazy("growth.talents_tab")
+    notes = _Lazy("notes.tab")
     finder = _Lazy("finder.popover")
     about = _Lazy("help.about")
     reader = _Lazy("help.reader")

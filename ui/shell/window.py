@@ -1,5 +1,6 @@
 """The main window: it lays out the views, and has them refresh after every change."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt, Signal
@@ -10,15 +11,17 @@ from app.present.events import digest, retold
 from ui.core import commands
 from ui.core.context import Context, Openers
 from ui.core.controller import Controller, Page, Tab
+from ui.core.sheet_tab import SheetTab
 from ui.features.sheet.page import SheetPage
 from ui.shell import features
 from ui.shell.log_panel import LogPanel
 from ui.shell.top_bar import TopBar
 from ui.theme import THEME, em
+from ui.widgets.fields import TextArea, TextField
 from ui.widgets.focus import focus_kept, order_tabs
 from ui.widgets.keys import guard_keys
 from ui.widgets.layouts import column, holder, row, set_shown
-from ui.widgets.numbers import NumberField, Spin
+from ui.widgets.numbers import Spin
 
 _SHEET_HINT = "Undo takes anything back. Help has the manual and the keys."
 _TABLE_HINT = "Point at a figure, or move to it with the arrow keys, to see why it is so."
@@ -29,8 +32,16 @@ _OPENERS = Openers(
     attack=features.play.attack,
     time_left=features.play.time_left,
     torch=features.play.torch,
+    item=features.item_editor.edit_item,
+    known=features.known_editor.edit_known,
     rule=features.reader.open_reference,
 )
+_TABS: dict[Tab, Callable[[Context], SheetTab]] = {
+    "gear": features.gear.GearTab,
+    "talents": features.talents.TalentsTab,
+    "experience": features.experience.ExperienceTab,
+    "notes": features.notes.NotesTab,
+}
 
 
 class MainWindow(QMainWindow):
@@ -42,7 +53,7 @@ class MainWindow(QMainWindow):
         self.controller = controller
         self.context = context = Context(self, controller, settings, _OPENERS)
         self.top_bar = TopBar(context)
-        self.sheet_page = SheetPage(context)
+        self.sheet_page = SheetPage(context, _TABS)
         self.table: features.table.TablePage | None = None  # built when it is first shown
         self.player_screen: features.player_screen.PlayerScreen | None = None
         self._log = LogPanel(controller)
@@ -118,10 +129,10 @@ class MainWindow(QMainWindow):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape leaves a number field, and Enter a spin box, so that letters run the fight again."""
+        """Escape leaves a field, and Enter a spin box, so that letters run the fight again."""
         field, escapes = self.focusWidget(), event.key() == Qt.Key.Key_Escape
         enters = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if (escapes and isinstance(field, Spin | NumberField)) or (
+        if (escapes and isinstance(field, Spin | TextField | TextArea)) or (
             enters and isinstance(field, Spin) and not field.problem
         ):
             self._content.setFocus()
@@ -187,7 +198,9 @@ class MainWindow(QMainWindow):
         """A digest after the clock has moved, and otherwise whatever a hidden log would have said."""
         campaign, events = self.controller.campaign, self.controller.events
         text, ink = digest(campaign, events) if time_passed else retold(events)
-        if text and (time_passed or not self._showing_log):
+        # A caution about money or experience is said where the user is looking, as well as in the log.
+        cautions = any(entry.tone == "bad" and entry.kind in ("gear", "experience") for entry in events)
+        if text and (time_passed or cautions or not self._showing_log):
             self.context.notify(text, ink)
 
 

@@ -1,11 +1,11 @@
 """The lines under a figure."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.present.ink import Ink, ink_for
-from app.rules.figure import Figure, Line, figure
+from app.rules.figure import Figure, Line, figure, total
 from ui.theme import colour, em, text_width
 from ui.widgets.paint import LEFT, RIGHT, draw_text
 from ui.widgets.text import tip
@@ -38,17 +38,20 @@ class Breakdown(QWidget):
             self.updateGeometry()
         self.update()
 
+    def shown_lines(self) -> tuple[Line, ...]:
+        return self.figure.lines
+
     def sizeHint(self) -> QSize:
         return QSize(em(8), self._least_rows * em(_ROW))
 
     def heightForWidth(self, width: int) -> int:
-        rows = sum(1 + self._note_below(line, width) for line in self.figure.lines)
+        rows = sum(1 + self._note_below(line, width) for line in self.shown_lines())
         return max(rows, self._least_rows) * em(_ROW)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, step, top = self.width(), em(_ROW), 0
         with QPainter(self) as painter:
-            for line in self.figure.lines:
+            for line in self.shown_lines():
                 amount = draw_text(
                     painter, QRect(0, top, width, step), line.amount_text, _ink(line), RIGHT, bold=line.counts
                 )
@@ -83,3 +86,29 @@ def _ink(line: Line) -> Ink:
     if not line.counts:
         return "muted"
     return "text" if line.base else ink_for(line.amount)
+
+
+class ShortBreakdown(Breakdown):
+    """Keeps its height, so that no control moves under the mouse. What does not fit is summed in one line."""
+
+    def show_rows(self, rows: int) -> None:
+        if rows != self._least_rows:
+            self._least_rows = rows
+            self.updateGeometry()
+
+    def shown_lines(self) -> tuple[Line, ...]:
+        lines, rows = self.figure.lines, self._least_rows
+        if len(lines) <= rows:
+            return lines
+        ranked = sorted(range(len(lines)), key=lambda place: (place > 0, not lines[place].counts))
+        rest = [lines[place] for place in ranked[rows - 1 :]]
+        kept = (lines[place] for place in sorted(ranked[: rows - 1]))
+        return (*kept, Line(f"{len(rest)} more: click to see", total(rest)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        QToolTip.showText(self.mapToGlobal(self.rect().topLeft()), self.toolTip(), self)
+
+    def _note_below(self, line: Line, width: int) -> bool:
+        spare = self._least_rows - len(self.figure.lines)
+        long = [other for other in self.figure.lines if Breakdown._note_below(self, other, width)]
+        return line in long[: max(0, spare)]

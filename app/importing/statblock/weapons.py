@@ -90,7 +90,9 @@ def read_weapon(name: str, details: str, draft: Draft, listed: bool) -> bool:
         damage = f"{count[0]}d"
     if not (damage or known or listed):
         return False
-    if not damage:
+    if damage:
+        usual = replace(usual, two_handed_damage="")
+    else:
         damage = usual.damage
         source = "as in the weapon table" if known else "since the text gives no damage"
         draft.guesses.append(f"{name} does {damage}, {source}.")
@@ -106,9 +108,10 @@ def read_weapon(name: str, details: str, draft: Draft, listed: bool) -> bool:
         benefit: number_in(rf"mastery {benefit.replace('_', ' ')} \+?([0-9]{{1,2}})", details) or 0
         for benefit in Mastery.__struct_fields__
     }
-    weapon = Weapon(
-        name,
-        damage,
+    weapon = replace(
+        usual,
+        name=name,
+        damage=damage,
         missile=(usual.missile or bool(_MISSILE.search(details))) and "melee" not in details,
         least_st=usual.least_st if least_st is None else least_st,
         bonus=number_in(r"(?<!\w)([+-][0-9]{1,3}) (?:to hit|dx)", details) or 0,

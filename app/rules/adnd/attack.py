@@ -31,7 +31,15 @@ class AdndAttack(Attack):
 
     @property
     def caption(self) -> str:
-        return f"needs {self._needed_on_the_die}+ vs AC {number(self.foe_ac.value)}"
+        return f"needs {self.short_caption} {self.against}"
+
+    @property
+    def short_caption(self) -> str:
+        return f"{self._needed_on_the_die}+"
+
+    @property
+    def against(self) -> str:
+        return f"vs AC {number(self.foe_ac.value)}"
 
     @property
     def critical_span(self) -> str:

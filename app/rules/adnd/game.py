@@ -3,10 +3,11 @@
 from app.basics.words import counted, number
 from app.model.build import AdndBuild
 from app.model.character import Character
-from app.model.knowledge import Spell
+from app.model.knowledge import Spell, Talent
 from app.rules.adnd.attack import AdndAttack
 from app.rules.adnd.sheet import AdndSheet, adnd_build
-from app.rules.game import Game
+from app.rules.figure import Figure
+from app.rules.game import Game, Purchase
 from app.rules.sheet import Sheet
 
 
@@ -22,9 +23,26 @@ class Adnd(Game):
         "hit_points": "Hit points",
         "hits": "Hit points lost",
     }
+    money_pattern = "{} gp"
+    money_words = ("gp", "gold", "gold pieces")
     has_fatigue = False
     uses_armour = False
     types_initiative = True
+
+    def points(self, character: Character) -> None:
+        return None
+
+    def point_cost(self, character: Character, entry: Talent | Spell) -> int:
+        return 0
+
+    def purchases(self, character: Character) -> list[Purchase]:
+        return []
+
+    def lesson(self, character: Character, entry: Talent | Spell) -> None:
+        return None
+
+    def defence(self, sheet: Sheet) -> tuple[str, Figure]:
+        return "Armour class", sheet.armour_class()
 
     def wound_words(self, hits: int) -> str:
         return f"loses {counted(hits, 'hit point')}"
@@ -42,5 +60,4 @@ class Adnd(Game):
         return {}
 
     def pool_caption(self, sheet: Sheet) -> str:
-        armour_class = f"AC {number(sheet.armour_class().value)}"
-        return f"{armour_class}, out of action" if sheet.out_of_action else f"{armour_class} with it"
+        return f"AC {number(sheet.armour_class().value)}"

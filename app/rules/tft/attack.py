@@ -29,6 +29,10 @@ class TftAttack(Attack):
         return f"or less on {self.dice}"
 
     @property
+    def short_caption(self) -> str:
+        return str(self.dice)
+
+    @property
     def lacking_st(self) -> int:
         return max(0, self.weapon.least_st - self.sheet.character.st)
 

@@ -3,11 +3,13 @@
 from app.basics.words import counted
 from app.model.build import TftBuild
 from app.model.character import Character
-from app.model.knowledge import Spell
-from app.rules.game import Game
+from app.model.knowledge import Spell, Talent
+from app.rules.figure import Figure
+from app.rules.game import Game, Purchase
 from app.rules.sheet import Sheet
+from app.rules.tft import training
 from app.rules.tft.attack import TftAttack
-from app.rules.tft.sheet import TftSheet
+from app.rules.tft.sheet import TftSheet, tft_build
 
 MISCAST_COST = 1
 _HEAVY_HITS = {"shock": 5, "knocked_down": 8}  # the hits in one round that bring each on
@@ -19,10 +21,27 @@ class Tft(Game):
     sheet = TftSheet
     attack = TftAttack
     wound_name = "Hits"
-    editor_numbers = {"hits": "Hits", "fatigue": "Fatigue"}
+    editor_numbers = {"hits": "Hits", "fatigue": "Fatigue", "hide": "Hide stops", "mana": "Most mana"}
+    money_pattern = "${}"
+    money_words = ("$", "silver", "silvers", "sp", "silver pieces")
     has_fatigue = True
     uses_armour = True
     types_initiative = False
+
+    def points(self, character: Character) -> int:
+        return character.iq + tft_build(character).bought_points
+
+    def point_cost(self, character: Character, entry: Talent | Spell) -> int:
+        return training.point_cost(character, entry)
+
+    def purchases(self, character: Character) -> list[Purchase]:
+        return training.purchases(character)
+
+    def lesson(self, character: Character, entry: Talent | Spell) -> Purchase:
+        return training.lesson(character, entry)
+
+    def defence(self, sheet: Sheet) -> tuple[str, Figure]:
+        return "Hits stopped", sheet.stops()
 
     def wound_words(self, hits: int) -> str:
         return f"takes {counted(hits, 'hit')}"

@@ -1,1 +1,1 @@
-"""The editor for a whole character."""
+"""The editors for what seldom changes: a character's numbers, an item, a talent, a spell or a skill."""

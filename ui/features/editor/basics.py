@@ -1,95 +1,37 @@
-"""The editor's first tab: who the character is, their attributes and how they fight."""
+"""The character editor's fields: who the character is, their attributes and how they fight."""
 
 from itertools import chain
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.basics.errors import UserError
-from app.basics.record import SCORE_LIMIT, replace
+from app.basics.record import replace
 from app.model.build import CLASSES
-from app.model.catalogue import built_in
 from app.model.character import Character
-from app.model.items import Armour, Shield
-from app.model.rulebook import Switches
 from app.model.state import SIDES
 from app.rules.games import GAMES
 from app.rules.tables import TABLES
-from ui.features.editor.fields import Numbers, captioned
-from ui.theme import em
+from ui.features.editor.fields import Numbers, captioned, labelled_field
 from ui.widgets.choice import Choice
+from ui.widgets.completing import CompletingField, matching
 from ui.widgets.fields import TextField
 from ui.widgets.layouts import STRETCH, Flow, column, holder, row
-from ui.widgets.numbers import Spin
 from ui.widgets.text import Label, heading
 
-Worn = TypeVar("Worn", bound=Armour | Shield)
-
 _CELL = 7
-_ROLLED = ("st", "dx", "iq", "wis", "hit_points", "hits", "fatigue", "experience")  # these take dice too
+_ROLLED = ("st", "dx", "iq", "wis", "hit_points", "hits", "fatigue")  # these take dice too
 
 
-class WornRow(QWidget, Generic[Worn]):
-    """Armour or a shield: picking one fills in its starting values, which can then be changed."""
-
-    def __init__(self, title: str, worn: Worn | None, stock: tuple[Worn, ...]) -> None:
-        super().__init__()
-        kinds = [worn, *(kind for kind in stock if kind != worn.unowned())] if worn else list(stock)
-        options: list[tuple[Worn | None, str]] = [(None, "None"), *((kind, kind.name) for kind in kinds)]
-        self._kind: Choice[Worn | None] = Choice(title, options, worn)
-        self._name = TextField(f"{title} name")
-        self._numbers = Numbers(worn or stock[0])
-        fields: list[QWidget] = [
-            self._numbers.add("stops", "Hits stopped"),
-            self._numbers.add("dx", "Change to DX"),
-        ]
-        self._most_ma = Spin("MA at most", -1, SCORE_LIMIT, -1)
-        self._most_ma.setSpecialValueText("no limit")
-        if isinstance(stock[0], Armour):
-            fields += [
-                self._numbers.add("ma_penalty", "MA lost"),
-                holder(captioned("MA at most", self._most_ma)),
-            ]
-        self._details = [holder(captioned("Called", self._name)), *fields]
-        self._kind.setMinimumWidth(em(10))
-        self._name.setMinimumWidth(em(9))
-        self.setLayout(row(captioned(title, self._kind), *self._details, STRETCH, gap=6))
-        self._kind.currentIndexChanged.connect(self._fill)
-        self._fill()
-
-    def read(self) -> Worn | None:
-        worn = self._kind.value
-        if worn is None:
-            return None
-        values: dict[str, Any] = self._numbers.values | {"name": self._name.text().strip() or worn.name}
-        if isinstance(worn, Armour):
-            values["ma_at_most"] = None if self._most_ma.value() < 0 else self._most_ma.value()
-        return replace(worn, **values)
-
-    def _fill(self) -> None:
-        worn = self._kind.value
-        for field in self._details:
-            field.setVisible(worn is not None)
-        if worn:
-            self._name.setText(worn.name)
-            self._name.setCursorPosition(0)
-            self._numbers.show(worn)
-        if isinstance(worn, Armour):
-            self._most_ma.setValue(-1 if worn.ma_at_most is None else worn.ma_at_most)
-
-
-class BasicsTab(QWidget):
+class BasicFields(QWidget):
     def __init__(self, character: Character, solo: bool, rng: Random) -> None:
         super().__init__()
         self._place = character.place
         self.name = TextField("Name", character.name)
         self._player = TextField("Player", character.profile.player)
-        self._race = TextField("Race", character.profile.race)
-        races = QCompleter([race.name for race in TABLES.races], self)
-        races.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self._race.setCompleter(races)
+        races = [race.name for race in TABLES.races]
+        self._race = CompletingField("Race", "", lambda typed: matching(typed, races), character.profile.race)
         self._class = Choice(
             "Class", [(name, name.title()) for name in CLASSES], character.build.character_class
         )
@@ -99,8 +41,6 @@ class BasicsTab(QWidget):
         self._side = Choice("Side", SIDES.items(), character.place.side)
         self._numbers = Numbers(character, character.build)
         self._hint = Label(ink="muted", wrap=True)
-        self._armour = WornRow("Armour", character.armour, built_in(Switches().default_dice).armour)
-        self._shield = WornRow("Shield", character.shield, built_in(Switches().default_dice).shield)
         self._game_numbers = {
             dice: Numbers(character.state, character.build, game.build()) for dice, game in GAMES.items()
         }
@@ -130,8 +70,6 @@ class BasicsTab(QWidget):
             "race": self._race.text().strip(),
             "character_class": self._class.value,
             "dice": self._dice.value,
-            "armour": self._armour.read(),
-            "shield": self._shield.read(),
             "place": replace(self._place, side=self._side.value),
         }
 
@@ -147,23 +85,17 @@ class BasicsTab(QWidget):
             attack_bonus="Attack bonus",
             blindfighting="Blindfighting",
         )
-        who = [
-            holder(captioned(control.accessibleName(), control))
-            for control in (self._race, self._class, self._player)
-        ]
+        who = map(labelled_field, (self._race, self._class, self._player))
         layout = column(
             captioned("Name", self.name),
             Flow(*attributes, cell=_CELL, fill=True),
-            Flow(*who, side, *self._spins(experience="Experience"), cell=_CELL, fill=True),
+            Flow(*who, side, cell=_CELL, fill=True),
             self._hint,
             heading("Fighting"),
             row(captioned("Attacks with", self._dice), STRETCH),
             Flow(*fighting, *chain(*self._game_fields.values()), cell=_CELL),
-            self._armour,
-            self._shield,
             STRETCH,
         )
-        layout.setContentsMargins(10, 10, 10, 10)
         self.setLayout(layout)
         side.setVisible(not solo)
 
@@ -171,12 +103,9 @@ class BasicsTab(QWidget):
         for dice, fields in self._game_fields.items():
             for field in fields:
                 field.setVisible(dice == self._dice.value)
-        for worn in (self._armour, self._shield):
-            worn.setVisible(GAMES[self._dice.value].uses_armour)
 
     def _show_hint(self) -> None:
-        typed = self._race.text().strip().casefold()
-        race = next((race for race in TABLES.races if race.name.casefold() == typed), None)
+        race = TABLES.race(self._race.text())
         total = sum(self._numbers.values[name] for name in ("st", "dx", "iq"))
         hint = f"ST, DX and IQ add up to {total}."
         if race:

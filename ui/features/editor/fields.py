@@ -1,20 +1,27 @@
-"""Editor fields that take their limits from the model, so that the two never disagree."""
+"""What the editors share. Number fields take their limits from the model, so the two never disagree."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import inspect
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from app.basics.record import MOST_ITEMS, Record
-from ui.widgets.button import Button
-from ui.widgets.layouts import STRETCH, Card, column, discard, holder, row, scrolling
+from app.basics.errors import UserError
+from app.basics.record import Record
+from app.basics.words import clipped
+from app.model.effects import LastingEffects, Modify, modifiers_in
+from app.play.quick_effect import read_modifiers
+from app.present.gear import effects_text
+from ui.core.context import Context
+from ui.theme import em
+from ui.widgets.dialog import Dialog
+from ui.widgets.fields import TextField
+from ui.widgets.layouts import Flow, column, holder
 from ui.widgets.numbers import Spin
 from ui.widgets.text import Label
 
-R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 def captioned(caption: str, field: QWidget) -> QVBoxLayout:
@@ -35,67 +42,9 @@ class Numbers:
         self.spins[field] = Spin(caption, limits.ge, limits.le, getattr(record, field))
         return holder(captioned(caption, self.spins[field]))
 
-    def show(self, record: Record) -> None:
-        for field, spin in self.spins.items():
-            spin.setValue(getattr(record, field))
-
     @property
     def values(self) -> dict[str, Any]:
         return {field: spin.value() for field, spin in self.spins.items()}
-
-
-class Entry(Card, Generic[R]):
-    """One weapon, skill or spell."""
-
-    def __init__(self, kind: str) -> None:
-        super().__init__()
-        self.remove = Button("", look="flat", glyph="cross", name=f"Remove this {kind}")
-        self.remove.keep_whole()
-
-    def read(self) -> R:
-        raise NotImplementedError
-
-
-class EntryList(QWidget, Generic[R]):
-    def __init__(self, items: Iterable[R], make: Callable[[R], Entry[R]], add: Button, empty: str) -> None:
-        super().__init__()
-        self._make = make
-        self._add = add
-        self._entries: list[Entry[R]] = []
-        self._list = column(gap=6)
-        self._empty = Label(empty, "muted", wrap=True)
-        self._area = scrolling(holder(column(self._empty, self._list, STRETCH)), add.text())
-        layout = column(row(add, STRETCH), self._area)
-        layout.setContentsMargins(10, 10, 10, 10)
-        self.setLayout(layout)
-        for item in items:
-            self._place(item)
-
-    def append(self, item: R) -> None:
-        entry = self._place(item)
-        entry.setFocus()
-        QTimer.singleShot(0, entry, lambda: self._area.ensureWidgetVisible(entry))
-
-    def read(self) -> tuple[R, ...]:
-        return tuple(entry.read() for entry in self._entries)
-
-    def _place(self, item: R) -> Entry[R]:
-        entry = self._make(item)
-        entry.remove.clicked.connect(lambda: self._remove(entry))
-        self._entries.append(entry)
-        self._list.addWidget(entry)
-        entry.show()
-        self._recount()
-        return entry
-
-    def _remove(self, entry: Entry[R]) -> None:
-        self._entries.remove(entry)
-        discard(self._list, entry)
-        self._recount()
-
-    def _recount(self) -> None:
-        self._empty.setVisible(not self._entries)
-        self._add.setEnabled(len(self._entries) < MOST_ITEMS)
 
 
 @cache
@@ -103,3 +52,52 @@ def _field_types(kind: type[Record]) -> dict[str, Any]:
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
     return {field.name: field.type for field in info.fields}
+
+
+class RecordDialog(Dialog):
+    """Edits one named record. A field that was not touched leaves its part exactly as it was."""
+
+    def __init__(self, context: Context, name: str, effects: LastingEffects | None) -> None:
+        """With None for `effects`, there is no field for them."""
+        super().__init__(context.window, f"Edit {clipped(name, 60)}", "Keep changes")
+        self.controller, self.character_id = context.controller, context.controller.target
+        self._name = TextField("Name", name)
+        self._effects, self._effects_text = effects, effects_text(effects or ())
+        self._typed_effects = TextField(
+            "Effects", self._effects_text, "such as +1 DX, +2 to hit or MA 6 at most"
+        )
+        self.body.addLayout(captioned("Name", self._name))
+        self.setMinimumWidth(min(em(34), self.screen().availableSize().width()))
+
+    def add_fields(self, *fields: QWidget, effects_count: str = "") -> None:
+        """`effects_count` says when they do."""
+        self.body.addLayout(Flow(*fields, cell=7.5))
+        if self._effects is not None:
+            self.body.addLayout(captioned(f"Effects, {effects_count}", self._typed_effects))
+
+    def unkept(self) -> object:
+        return self.typing()
+
+    def common_values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {"name": self._name.text().strip()}
+        if not values["name"]:
+            raise UserError("It needs a name.")
+        if self._effects is not None and self._typed_effects.text() != self._effects_text:
+            # What cannot be typed, such as a need for sight, is kept with the change that has it.
+            old = {str(effect): effect for effect in modifiers_in(self._effects)}
+            typed = read_field(self._typed_effects, read_modifiers)
+            others = (effect for effect in self._effects if not isinstance(effect, Modify))
+            values["effects"] = (*(old.get(str(effect), effect) for effect in typed), *others)
+        return values
+
+
+def labelled_field(field: QWidget) -> QWidget:
+    return holder(captioned(field.accessibleName(), field))
+
+
+def read_field(field: TextField, read: Callable[[str], T]) -> T:
+    try:
+        return read(field.text().strip())
+    except UserError as error:
+        field.setFocus()
+        raise UserError(f"{field.accessibleName()}: {error}") from error

@@ -15,7 +15,7 @@ from ui.widgets.button import Toggle
 from ui.widgets.layouts import STRETCH, Flow, column, row, set_shown
 from ui.widgets.marks import Marks
 from ui.widgets.numbers import Spin
-from ui.widgets.text import ElidedLabel, heading, tip
+from ui.widgets.text import ElidedLabel, Label, heading, tip
 
 
 class BlindfightingPanel(QWidget):
@@ -31,18 +31,18 @@ class BlindfightingPanel(QWidget):
         self._rank = ElidedLabel(bold=True)
         self._rank.setObjectName("rank")
         self._round = roll_control(controller, "blindfighting-roll", self._roll_round)
-        self.attempt = roll_control(controller, "attempt-roll", self._roll_attempt)
+        self._attempt = roll_control(controller, "attempt-roll", self._roll_attempt)
         self._sounds = {sound: Toggle(sound.title(), partial(self._set_sound, sound)) for sound in SOUNDS}
         for sound, toggle in self._sounds.items():
             toggle.setObjectName(sound)
-        self._checks = Marks("This round's blindfighting checks")
-        self._checks.setObjectName("blindfighting-checks")
-        top = row(heading("Blindfighting"), self._rating, self._rank, STRETCH, self._round)
-        self.setLayout(
-            column(
-                top, Flow(*self._sounds.values(), self._confusion, self._fear), self._checks, STRETCH, gap=5
-            )
-        )
+        self.checks = Marks("This round's blindfighting checks")
+        self.checks.setObjectName("blindfighting-checks")
+        self._distractions = (*self._sounds.values(), self._confusion, self._fear)
+        self._reveal = Toggle("Distractions", lambda _: controller.changed.emit())
+        self.below = (self._attempt, *self._distractions)  # these and `checks` need the panel's whole width
+        self._advice = Label("A rating wins back some of what the dark takes.", "muted", size=0.9, wrap=True)
+        top = row(heading("Blindfighting"), self._rating, self._rank, STRETCH, gap=6)
+        self.setLayout(column(top, Flow(self._round, self._reveal, gap=4), self._advice, STRETCH, gap=4))
 
     def refresh(self, sheet: Sheet) -> None:
         character, skill = sheet.character, sheet.blindfighting
@@ -56,17 +56,24 @@ class BlindfightingPanel(QWidget):
             everywhere = has_sound(sheet.scene, sound)
             toggle.show_text(f"{sound.title()} (scene)" if everywhere else sound.title())
             toggle.show_checked(everywhere or has_sound(character.state, sound))
-        for control in (*self._sounds.values(), self._confusion, self._fear):
-            control.setEnabled(skill.rank is not None)
+        distracted = any(toggle.isChecked() for toggle in self._sounds.values()) or bool(
+            character.state.confusion or character.state.fear
+        )
+        if distracted:  # and it stays open afterwards, so that no control goes from under the mouse
+            self._reveal.show_checked(True)
+        set_shown(self._reveal, skill.rank is not None and not distracted)
+        for control in self._distractions:
+            set_shown(control, skill.rank is not None and self._reveal.isChecked())
+        set_shown(self._advice, skill.rank is None)
         waiting = list(skill.round_checks.values())
         set_shown(self._round, bool(waiting))
         if waiting:
             self._round.show_roll("Roll" if skill.die is None else f"Rolled {skill.die}", waiting[0])
         attempt = skill.checks.get("attempt") if sheet.called_shots == "by_check" else None
-        set_shown(self.attempt, bool(attempt and not attempt.waived))
+        set_shown(self._attempt, bool(attempt and not attempt.waived))
         if attempt:
-            self.attempt.show_roll("Block, dodge or call", attempt, "Each try has its own roll.")
-        self._checks.show_items(check_lines(sheet))
+            self._attempt.show_roll("Block, dodge or call", attempt, "Each try has its own roll.")
+        self.checks.show_items(check_lines(sheet))
 
     def _spin(self, name: str, highest: int) -> Spin:
         spin = Spin(name, 0, highest)

@@ -3,9 +3,7 @@
 from collections.abc import Container
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from app.basics.record import SCORE_LIMIT
 from app.basics.words import sentence
@@ -22,32 +20,11 @@ from app.rules.sheet import Sheet
 from ui.core.choices import offer_secrecy
 from ui.core.context import Context
 from ui.features.sheet.rolling import roll_control
-from ui.theme import em
+from ui.widgets.bar import Bar
 from ui.widgets.button import Button, Toggle, add_choice
 from ui.widgets.layouts import STRETCH, Card, Flow, column, row, set_shown
 from ui.widgets.numbers import Spin
-from ui.widgets.paint import draw_bar
 from ui.widgets.text import ElidedLabel, Label, tip
-
-
-class TimeBar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.share = 0.0
-        self.setAccessibleName("Share of the time left")
-        self.setFixedHeight(4)
-
-    def show_share(self, share: float) -> None:
-        if share != self.share:
-            self.share = share
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(em(4), 4)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_bar(painter, self.rect(), self.share, "accent")
 
 
 class ConditionCard(Card):
@@ -66,7 +43,7 @@ class ConditionCard(Card):
         more = Button("", look="flat", glyph="dots", name=f"More about {condition.name}")
         more.offer_menu(self._list_more)
         end = Button("", self._end, look="flat", glyph="cross", name=f"End {condition.name}")
-        self._bar = TimeBar()
+        self._bar = Bar("Share of the time left")
         self._status = Label(wrap=True)
         self._status.setObjectName("status")
         self._controls = Flow()

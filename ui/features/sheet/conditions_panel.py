@@ -13,10 +13,9 @@ from ui.core import commands
 from ui.core.choices import list_conditions, switch_condition
 from ui.core.context import Context
 from ui.features.sheet.condition_card import ConditionCard
-from ui.theme import em, text_width
 from ui.widgets.button import Button, Toggle
 from ui.widgets.layouts import GAP, Flow, column, discard
-from ui.widgets.text import heading, tip
+from ui.widgets.text import tip
 
 _MOST_SPARES = 20
 _MOST_HOME_TOGGLES = 14  # the rest are under More
@@ -34,9 +33,9 @@ class ConditionsPanel(QWidget):
         more = Button("More", name="More conditions")
         more.setObjectName("more-conditions")
         more.offer_menu(self._list_more)
-        self._grid = Flow(*self._toggles.values(), more, cell=_toggle_width(), gap=5)
+        self._grid = Flow(*self._toggles.values(), more, gap=4)
         self._card_grid = Flow(cell=24, gap=GAP, fill=True)
-        self.setLayout(column(heading("Conditions"), self._grid, self._card_grid, gap=6))
+        self.setLayout(column(self._grid, self._card_grid, gap=6))
 
     def refresh(self, sheet: Sheet) -> None:
         if sheet.book.home_made is not self._home_made:
@@ -106,8 +105,3 @@ class ConditionsPanel(QWidget):
         )
         menu.addSeparator()
         list_conditions(menu, self._controller, [self._controller.target], others)
-
-
-def _toggle_width() -> float:
-    """In lines of text: room for the longest handicap's name and its tick, in whatever font this is."""
-    return max(text_width(condition.name) for condition in HANDICAPS) / em(1) + 1.35

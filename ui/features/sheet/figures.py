@@ -1,4 +1,4 @@
-"""The three large figures, each with its reasons under it."""
+"""The three large figures, each with its reasons beside it."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,13 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolTip, QWidget
 
 from app.present.figures import (
     ShownFigure,
+    beside_defence,
     beside_dx,
     beside_pool,
     beside_to_hit,
+    defence_shown,
     dx_captions,
+    has_pool,
     headline,
     pool_captions,
     to_hit_captions,
@@ -19,13 +22,13 @@ from app.rules.figure import Figure
 from app.rules.sheet import Sheet
 from ui.core.choices import list_weapons
 from ui.core.controller import Controller
-from ui.theme import THEME, em
-from ui.widgets.breakdown import Breakdown
+from ui.theme import THEME, em, text_width
+from ui.widgets.breakdown import ShortBreakdown
 from ui.widgets.button import Button
-from ui.widgets.layouts import STRETCH, Card, Flow, column, row, set_shown
+from ui.widgets.layouts import STRETCH, Card, Flow, column, holder, keep_count, row, set_shown
 from ui.widgets.text import ElidedLabel, Label, heading, tip
 
-_LEAST_LINES = 4
+LEAST_LINES = 4
 
 
 class MinorFigure(Button):
@@ -46,27 +49,30 @@ class MinorFigure(Button):
 
 
 class FigureCard(Card):
-    def __init__(self, title: str, object_name: str, minors: int, *beside_title: QWidget) -> None:
+    def __init__(self, title: str, object_name: str, *beside_title: QWidget) -> None:
         super().__init__()
         self._title = title
-        self.number = Label(size=3.4, bold=True)
+        self.number = Label(size=2.9, bold=True)
         self.number.setObjectName(object_name)
-        self.number.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._captions = [ElidedLabel(ink="muted"), ElidedLabel(ink="muted")]
-        self.lines = Breakdown(f"Why {title} is so", _LEAST_LINES)
-        self.minors = [MinorFigure() for _ in range(minors)]
+        self._captions = [ElidedLabel(ink="muted", size=0.85), ElidedLabel(ink="muted", size=0.85)]
+        self.lines = ShortBreakdown(f"Why {title} is so", LEAST_LINES)
+        self._minors: list[MinorFigure] = []
+        self._footer = Flow(gap=0)
         self._head = heading(title)
-        captions = column(STRETCH, *self._captions, STRETCH, gap=0)
-        figure = row(self.number, captions, gap=12)
+        self._left = holder(column(self.number, *self._captions, STRETCH, gap=0))
+        figure = row(self._left, column(self.lines, STRETCH), gap=6)
         figure.setStretch(1, 1)
-        layout = column(row(self._head, *beside_title, STRETCH, gap=2), figure, self.lines, gap=0)
-        layout.setStretch(2, 1)
-        layout.addLayout(Flow(*self.minors, gap=0))
+        layout = column(row(self._head, *beside_title, STRETCH, gap=2), figure, self._footer, gap=0)
+        layout.setStretch(1, 1)
         self.hold(layout)
-        layout.setContentsMargins(12, 4, 12, 4)
+        layout.setContentsMargins(12, 2, 12, 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._size_to_text()
         THEME.changed.connect(self._size_to_text)
+
+    def show_title(self, title: str) -> None:
+        self._title = title
+        self._head.show_text(title.upper())
 
     def show_figure(
         self, shown: ShownFigure, captions: Sequence[str], minors: list[tuple[str, Figure]]
@@ -78,13 +84,14 @@ class FigureCard(Card):
         self.number.setAccessibleDescription(self.lines.accessibleDescription())
         for label, caption in zip(self._captions, captions, strict=True):
             label.show_text(caption)
-            set_shown(label, bool(caption))
-        for button, minor in zip(self.minors, minors, strict=True):
+        keep_count(self._footer, self._minors, len(minors), lambda _: MinorFigure())
+        for button, minor in zip(self._minors, minors, strict=True):
             button.show_figure(*minor)
 
     def _size_to_text(self) -> None:
         self._head.setMinimumHeight(em(1.65))
-        self.number.setFixedHeight(em(3.1))
+        self.number.setFixedHeight(em(2.55))
+        self._left.setMinimumWidth(text_width("3d6 · >99%", 0.85) + 2)
 
 
 class Figures(QWidget):
@@ -94,20 +101,33 @@ class Figures(QWidget):
         self._weapon = Button("", look="flat", name="Choose a weapon")
         self._weapon.setObjectName("weapon")
         self._weapon.offer_menu(self._list_weapons)
-        self._dx = FigureCard("Effective DX", "effective-dx", 3)
-        self._to_hit = FigureCard("To-hit", "to-hit", 2, self._weapon)
-        self._pool = FigureCard("Defense Pool", "defense-pool", 2)
-        layout = row(self._dx, self._to_hit, self._pool)
-        for index in range(3):
+        self._dx = FigureCard("Effective DX", "effective-dx")
+        self._to_hit = FigureCard("To-hit", "to-hit", self._weapon)
+        self._pool = FigureCard("Defense Pool", "defense-pool")
+        self._defence = FigureCard("Defence", "defence")  # in the pool's place, for a character with none
+        self._cards = (self._dx, self._to_hit, self._pool, self._defence)
+        layout = row(*self._cards)
+        for index in range(len(self._cards)):
             layout.setStretch(index, 1)
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def show_rows(self, rows: int) -> None:
+        for card in self._cards:
+            card.lines.show_rows(rows)
 
     def refresh(self, sheet: Sheet) -> None:
-        shown = headline(sheet)
+        shown, pooled = headline(sheet), has_pool(sheet)
         self._weapon.show_text(sheet.character.weapon.name)
         self._dx.show_figure(shown.dx, dx_captions(sheet), beside_dx(sheet))
         self._to_hit.show_figure(shown.to_hit, to_hit_captions(sheet), beside_to_hit(sheet))
         self._pool.show_figure(shown.pool, pool_captions(sheet), beside_pool(sheet))
+        set_shown(self._pool, pooled)
+        set_shown(self._defence, not pooled)
+        if not pooled:
+            title, defence = defence_shown(sheet)
+            self._defence.show_title(title)
+            self._defence.show_figure(defence, ("in front", "no pool"), beside_defence(sheet))
 
     def _list_weapons(self, menu: QMenu) -> None:
         if sheet := self._controller.sheet:

@@ -1,21 +1,16 @@
-"""The character's name and health, and what is done to or by them."""
+"""The character's name and health, and what is done to them."""
 
 from PySide6.QtWidgets import QWidget
 
-from app.present.character import health_line, summary
+from app.present.character import health_line, numbers_line, who_line, wounds_line
 from app.rules.sheet import Sheet
 from ui.core import commands
 from ui.core.context import Context
+from ui.widgets.bar import Bar
 from ui.widgets.layouts import STRETCH, column, row
 from ui.widgets.text import ElidedLabel, Label, tip
 
-_COMMANDS = (
-    commands.ATTACK,
-    commands.PLAIN_ROLL,
-    commands.TAKE_DAMAGE,
-    commands.HEAL,
-    commands.EDIT_CHARACTER,
-)
+_COMMANDS = (commands.TAKE_DAMAGE, commands.HEAL, commands.EDIT_CHARACTER)
 
 
 class Header(QWidget):
@@ -23,17 +18,26 @@ class Header(QWidget):
         super().__init__()
         self._name = ElidedLabel(size=1.5, bold=True)
         self._name.setObjectName("character-name")
-        self._health = Label(size=1.1, bold=True)
+        self._who = ElidedLabel(ink="muted")
+        self._numbers = ElidedLabel()
+        self._health = Label(size=1.25, bold=True)
         self._health.setObjectName("health")
-        self._about = ElidedLabel(ink="muted")
-        buttons = map(context.button, _COMMANDS)
-        who = column(row(self._name, self._health, STRETCH, gap=12), self._about, gap=0)
-        layout = row(who, *buttons, gap=6)
+        self._wounds = Label(ink="muted")
+        self._bar = Bar("Share of health left", 5)
+        name = row(self._name, self._who)
+        name.setStretch(1, 1)
+        health = column(STRETCH, row(self._health, self._wounds, STRETCH, gap=6), self._bar, STRETCH, gap=2)
+        layout = row(column(name, self._numbers, gap=0), health, *map(context.button, _COMMANDS))
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
     def refresh(self, sheet: Sheet) -> None:
-        self._name.show_text(sheet.character.name)
-        self._health.show_text(*health_line(sheet))
-        self._health.setToolTip(tip(f"{sheet.health.left.explain()}\n{sheet.health.note}".strip()))
-        self._about.show_text(summary(sheet))
+        character, health = sheet.character, sheet.health
+        text, ink = health_line(sheet)
+        self._name.show_text(character.name)
+        self._who.show_text(who_line(character))
+        self._numbers.show_text(numbers_line(character))
+        self._health.show_text(text, ink)
+        self._health.setToolTip(tip(f"{health.left.explain()}\n{health.note}".strip()))
+        self._wounds.show_text(wounds_line(sheet))
+        self._bar.show_share(health.left.value / max(1, health.full), ink)

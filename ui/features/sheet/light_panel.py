@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 from app.model.campaign import Campaign
 from app.model.state import Light
 from app.play import roster
-from app.present.abilities import abilities
+from app.present.abilities import lost_moves
 from app.rules.sheet import Sheet
 from ui.core.context import Context
 from ui.core.torch_buttons import TorchButtons
@@ -31,21 +31,16 @@ class LightPanel(Card):
         self._scope.offer_menu(self._list_scopes)
         self._outcome = ElidedLabel(ink="notice")
         self._blindfighting = BlindfightingPanel(controller)
-        self._abilities = Marks("What is lost, halved or kept")
-        self._abilities.setObjectName("abilities")
-        under_slider = Flow(self._blindfighting.attempt)
+        under_slider = Flow(*self._blindfighting.below, gap=4)
         self._torches = TorchButtons(context, under_slider)
-        light = column(
-            row(heading("Darkness"), self._outcome, STRETCH, self._scope),
-            self._slider,
-            under_slider,
-            STRETCH,
-            gap=4,
-        )
-        top = row(light, self._blindfighting, gap=24)
-        top.setStretch(0, 2)
-        top.setStretch(1, 3)
-        self.hold(column(top, self._abilities, gap=6))
+        self._lost = Marks("What the light has taken")
+        title = row(heading("Darkness"), self._scope, self._outcome, STRETCH, gap=2)
+        top = row(column(title, self._slider, STRETCH, gap=0), self._blindfighting, gap=16)
+        top.setStretch(0, 1)
+        top.setStretch(1, 2)
+        layout = column(top, under_slider, self._blindfighting.checks, self._lost, gap=3)
+        self.hold(layout)
+        layout.setContentsMargins(12, 5, 12, 3)
 
     def refresh(self, sheet: Sheet) -> None:
         campaign, effects = self._controller.campaign, sheet.effects
@@ -59,7 +54,7 @@ class LightPanel(Card):
         self._outcome.show_text(f"{sheet.light}: {cause}" if sheet.light != chosen else "")
         self._torches.refresh()
         self._blindfighting.refresh(sheet)
-        self._abilities.show_items(abilities(sheet))
+        self._lost.show_items(lost_moves(sheet))
 
     def _set_light(self, light: Light, drag: object) -> None:
         with self._controller.merging(drag):

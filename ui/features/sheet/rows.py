@@ -1,25 +1,25 @@
-"""Below the conditions: weapons, odds, skills, spells and notes."""
+"""The rows beside the conditions: weapons, skills and spells, each with its roll."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from app.basics.words import dotted, percent
-from app.model.character import Character
+from app.model.items import UNARMED
 from app.model.knowledge import Spell
-from app.play import rolls
+from app.play import rolls, roster
 from app.play.attacks import Strike
-from app.present.character import belongings, skill_facts, spell_facts, weapon_facts
+from app.present.character import skill_facts, spell_facts, weapon_facts, weapons_offered
 from app.present.ink import Ink
+from app.present.rolls import weapon_cautions
 from app.rules.checks import skill_roll, spell_roll, touch_helps
 from app.rules.games import plan_attack, sheet_of
 from app.rules.sheet import Sheet
 from ui.core.context import Context
-from ui.features.sheet.odds_chart import OddsChart
 from ui.features.sheet.rolling import roll_control
+from ui.theme import em
 from ui.widgets.button import Button, Toggle
-from ui.widgets.layouts import GAP, STRETCH, Card, Flow, column, keep_count, row, set_shown
+from ui.widgets.layouts import Card, column, keep_count, row, set_shown
 from ui.widgets.text import ElidedLabel, Label, heading, tip
 
 
@@ -31,10 +31,11 @@ class ItemRow(QWidget):
         self.context, self.controller = context, context.controller
         self.index = index
         self._name = ElidedLabel(bold=True)
-        self._about = ElidedLabel(ink="muted", size=0.9)
-        self._row = row(column(self._name, self._about, gap=0), gap=6)
+        self._name.setMinimumWidth(em(4.5))
+        self._about = Label(ink="muted", size=0.9, wrap=True)
+        self._row = row(self._name, gap=4)
         self._row.setStretch(0, 1)
-        self.setLayout(self._row)
+        self.setLayout(column(self._row, self._about, gap=0))
 
     def add(self, control: QWidget) -> None:
         self._row.addWidget(control)
@@ -48,24 +49,36 @@ class ItemRow(QWidget):
 
 
 class WeaponRow(ItemRow):
+    """The weapon in hand and bare hands attack at once. Any other is readied first."""
+
     def __init__(self, context: Context, index: int) -> None:
         super().__init__(context, index)
-        self._attack = Button("", self._open_attack)
-        self.add(self._attack)
+        self._weapon, self._attacks = UNARMED, True
+        self._button = Button("", self._use)
+        self._button.keep_whole()
+        self.add(self._button)
 
     def refresh(self, sheet: Sheet) -> None:
-        character = sheet.character
-        weapon = character.arsenal[self.index]
+        held = sheet.character.weapon
+        self._weapon = weapon = weapons_offered(sheet.character)[self.index]
+        self._attacks = weapon is held or weapon.natural
         attack = plan_attack(sheet, weapon)
-        facts = [str(attack.damage), *weapon_facts(attack)]
-        self.describe(weapon.name, facts, "notice" if attack.lacking_st else "muted")
-        self._attack.show_text(f"Attack · {attack.text} · {percent(attack.chance)}")
-        self._attack.setAccessibleName(f"Attack with {weapon.name}")
-        self._attack.setToolTip(tip(attack.to_hit.explain()))
+        troubled = attack.lacking_st or weapon_cautions(attack)
+        self.describe(
+            weapon.name, [str(attack.damage), *weapon_facts(attack)], "notice" if troubled else "muted"
+        )
+        odds = f"Attack · {attack.text} · {percent(attack.chance)}"
+        self._button.show_text(odds if weapon is held else "Attack" if self._attacks else "Ready")
+        self._button.show_look("primary" if weapon is held else "plain")
+        self._button.setAccessibleName(f"{'Attack with' if self._attacks else 'Ready'} {weapon.name}")
+        self._button.setToolTip(tip(f"{attack} · {percent(attack.chance)}\n{attack.to_hit.explain()}"))
 
-    def _open_attack(self) -> None:
-        attacker = self.controller.campaign.character(self.controller.target)
-        self.context.open.attack(self.context, Strike(attacker.id, weapon=attacker.arsenal[self.index]))
+    def _use(self) -> None:
+        controller, weapon = self.controller, self._weapon
+        if self._attacks:
+            self.context.open.attack(self.context, Strike(controller.target, weapon=weapon))
+        else:
+            controller.do(f"Ready {weapon.name}", roster.ready_weapon, [controller.target], weapon.id)
 
 
 class SkillRow(ItemRow):
@@ -122,51 +135,14 @@ class SpellRow(ItemRow):
 
 
 class ItemList(Card):
-    def __init__(self, title: str, make_row: Callable[[int], ItemRow]) -> None:
+    def __init__(self, title: str, make_row: Callable[[int], ItemRow], *above: QLayout) -> None:
         super().__init__()
         self._make_row = make_row
         self._rows: list[ItemRow] = []
-        self._list = column(gap=4)
-        self.hold(column(heading(title), self._list, STRETCH, gap=4))
+        self._list = column(gap=6)
+        self.hold(column(heading(title), *above, self._list, gap=4))
 
     def refresh(self, sheet: Sheet, count: int) -> None:
-        set_shown(self, count > 0)
         keep_count(self._list, self._rows, count, self._make_row)
         for item_row in self._rows:
             item_row.refresh(sheet)
-
-
-class Details(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._weapons = ItemList("Weapons", partial(WeaponRow, context))
-        self._skills = ItemList("Skills", partial(SkillRow, context))
-        self._spells = ItemList("Spells", partial(SpellRow, context))
-        self._odds = OddsChart()
-        self._notes = Label(wrap=True)
-        self._notes.setObjectName("belongings")
-        odds = Card(column(heading("Odds by light"), self._odds, STRETCH, gap=4))
-        notes = Card(column(heading("Talents, gear and notes"), self._notes, gap=4))
-        self.setLayout(
-            column(Flow(self._weapons, odds, self._skills, self._spells, cell=24, gap=GAP, fill=True), notes)
-        )
-
-    def refresh(self, sheet: Sheet) -> None:
-        character = sheet.character
-        self._weapons.refresh(sheet, len(character.weapons) or 1)
-        self._skills.refresh(sheet, len(character.build.skills))
-        self._spells.refresh(sheet, len(character.build.spells))
-        self._odds.refresh(sheet)
-        notes = _notes(character)
-        self._notes.show_text(
-            notes or "Nothing yet. Choose Edit to add weapons, skills, spells and notes.",
-            "text" if notes else "muted",
-        )
-
-
-def _notes(character: Character) -> str:
-    parts = belongings(character) | {
-        "Notes": character.profile.notes,
-        "GM's notes": character.profile.gm_notes,
-    }
-    return "\n".join(f"{label}: {text}" for label, text in parts.items() if text)

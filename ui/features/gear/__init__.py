@@ -1,0 +1,1 @@
+"""The sheet's Gear tab."""

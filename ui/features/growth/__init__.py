@@ -1,0 +1,1 @@
+"""The sheet's tabs for talents and spells, and for experience."""

@@ -1,0 +1,29 @@
+"""A thin bar that shows a share of something."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import Token, em
+from ui.widgets.paint import draw_bar
+
+
+class Bar(QWidget):
+    def __init__(self, name: str, height: int = 4) -> None:
+        super().__init__()
+        self.share = 0.0
+        self._fill: Token = "accent"
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+
+    def show_share(self, share: float, fill: Token = "accent") -> None:
+        if (share, fill) != (self.share, self._fill):
+            self.share, self._fill = share, fill
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(4), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_bar(painter, self.rect(), self.share, self._fill)
