@@ -1,23 +1,55 @@
-"""A pack's TOML, cut into one table for each condition so that a slip in one spoils no other."""
+"""A pack's TOML, cut into one table for each condition or entry so that a slip in one spoils no other."""
 
+import difflib
 import re
 import tomllib
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from app.basics.errors import UserError
+from app.basics.record import Record
+from app.basics.words import listed
 from app.formats.migrations import current_version
+from app.model.catalogue import ENTRY_KINDS, MOST_ENTRIES
 from app.model.conditions import Condition
 from app.model.rulebook import MOST_CONDITIONS
 
 MOST_KEY_PARTS = 100
 
-# Loose, so that a misspelt heading still ends the condition before it.
-_HEADING = re.compile(r"""^[ \t]*+\[\[?[ \t"']*+con\w*+[ \t"']*+(?:\]|$)""", re.IGNORECASE | re.MULTILINE)
+Tables = dict[str, list[object]]  # by kind
+
+_LIMITS = {"condition": MOST_CONDITIONS, **dict.fromkeys(ENTRY_KINDS, MOST_ENTRIES)}
+_RECORDS: dict[str, type[Record]] = {"condition": Condition, **ENTRY_KINDS}
+# The tables that go inside another, each with its heading.
+_PARTS = {
+    **{kind: {"effects": f"[[{kind}.effects]]"} for kind in ENTRY_KINDS},
+    "weapon": {"effects": "[[weapon.effects]]", "mastery": "[weapon.mastery]"},
+    "creature": {"items": "[[creature.items]]", "build": "[creature.build]", "profile": "[creature.profile]"},
+    "condition": {
+        **{
+            part: f"[[condition.{part}]]"
+            for part in ("checks", "effects", "modifiers", "situations", "remedies")
+        },
+        "outcomes": "[[condition.checks.outcomes]]",
+        "duration": "[condition.duration]",
+    },
+}
+_OTHER_NAMES = {"item": "gear", "equipment": "gear", "monster": "creature", "npc": "creature"}
+_KIND = f"(?:{'|'.join(_LIMITS)}|armor)s?"
+
+_SIGN_OF_A_PACK = re.compile(rf"^[ \t]*+(?:\[\[ *+{_KIND} *+\]\]|{_KIND}\s*+=\s*+\[\s*+[{{#])", re.MULTILINE)
+# Loose, so that a misspelt heading still ends the table before it.
+_HEADING = re.compile(r"""^[ \t]*+\[(\[?)[ \t"']*+(\w[\w -]*+)[ \t"']*+(?:\]|$)""", re.MULTILINE)
+# A list with one entry on each line, as in the built-in catalogue.
+_LIST = re.compile(
+    r"^[ \t]*+(\w++)[ \t]*+=[ \t]*+\[[ \t]*+\n((?:[ \t]*+(?:[{#].*+)?\n)*+)[ \t]*+\][ \t]*+$", re.MULTILINE
+)
 _KEY_PARTS = re.compile(r"""(?:\.[ \t\xa0]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t\xa0]*+)++""")
 _FIRST_TABLE = re.compile(r"^[ \t]*+\[", re.MULTILINE)
 _FORMAT = re.compile(r"""^[ \t"']*+format[ \t"']*+=([^#\n]*+)""", re.MULTILINE)
 _FENCE = re.compile(r"^```\w*+[ \t]*+$", re.MULTILINE)
-_NAMING = re.compile(r"""^[ \t]*+(name|id)[ \t]*+=[ \t"'“‘]*+([^"'”’\n]{1,60})""", re.MULTILINE)
+_NAMING = re.compile(r"""^[ \t{]*+(name|id)[ \t]*+=[ \t"'“‘]*+([^"'”’\n]{1,60})""", re.MULTILINE)
 _ADVICE = {
     "Invalid value": "text goes in straight quotes, and true and false are in small letters",
     "Cannot overwrite a value": "this field is given twice",
@@ -28,6 +60,17 @@ _ADVICE = {
     "Expected '='": "a line is written as field = value",
     "Expected newline": "there is something extra after the value; text goes in quotes",
 }
+
+
+class _Piece(NamedTuple):
+    text: str
+    line: int = 1
+    kind: str = ""  # as it was typed; the text above the first table has none
+    in_list: bool = False
+
+
+def looks_like_pack(text: str) -> bool:
+    return bool(_SIGN_OF_A_PACK.search(text))
 
 
 def pack_version(text: str) -> int:
@@ -43,53 +86,94 @@ def pack_version(text: str) -> int:
     return int(version)
 
 
-def condition_tables(text: str) -> tuple[list[object], list[str]]:
-    """The data of each condition that can be parsed, and a sentence about each part that cannot."""
-    _refuse_too_many(len(_HEADING.findall(text.replace("\xa0", " "))))
+def pack_tables(text: str) -> tuple[Tables, list[str]]:
+    """The data of each table that can be parsed, and a sentence about each part that cannot."""
     if any(found[0].count(".") > MOST_KEY_PARTS for found in _KEY_PARTS.finditer(text)):
         raise UserError("Its fields are nested too deeply.")
-    tables, problem = _read_piece(text, 1)
-    if not problem:
-        _refuse_too_many(len(tables))
-        return tables, []
     # A pack copied from a forum may have hard spaces, and the fence that marked it as code.
-    text = _FENCE.sub("", text.replace("\xa0", " "))
-    starts = [found.start() for found in _HEADING.finditer(text)]
-    tables, problems, line = [], [], 1
-    for start, end in zip([0, *starts], [*starts, len(text)], strict=True):
-        piece = text[start:end]
-        found, problem = _read_piece(piece, line)
-        tables += found
-        if problem:
-            named = dict(reversed(_NAMING.findall(piece)))
-            name = named.get("name") or named.get("id")
-            problems.append(f"“{name.strip()}”, {problem}" if name else problem[0].upper() + problem[1:])
-        line += piece.count("\n")
-    _refuse_too_many(len(tables))
+    pieces = _pieces(_FENCE.sub("", text.replace("\xa0", " ")))
+    _refuse_too_many(Counter(piece.kind for piece in pieces))
+    tables, problem = _read_piece(_Piece(text))
+    problems = []
+    if problem:
+        tables = {}
+        for piece in pieces:
+            found, problem = _read_piece(piece)
+            for kind, more in found.items():
+                tables.setdefault(kind, []).extend(more)
+            if problem:
+                named = dict(reversed(_NAMING.findall(piece.text))) if piece.kind else {}
+                name = named.get("name") or named.get("id")
+                problems.append(f"“{name.strip()}”, {problem}" if name else problem[0].upper() + problem[1:])
+    _refuse_too_many({kind: len(found) for kind, found in tables.items()})
     return tables, problems
 
 
-def _read_piece(text: str, first_line: int) -> tuple[list[object], str]:
+def _pieces(text: str) -> list[_Piece]:
+    starts, kinds = [0], [""]
+    for heading in _HEADING.finditer(text):
+        _refuse_too_long(len(starts))
+        word = heading[2].strip()
+        # One bracket is weaker evidence, since a line of a description may begin with one.
+        is_heading = heading[1] or any(kind[:3] == word[:3].lower() for kind in _LIMITS)
+        if is_heading and not _part_meant(word, kinds[-1]):
+            starts.append(heading.start())
+            kinds.append(word)
+    pieces: list[_Piece] = []
+    line = 1
+    for kind, start, end in zip(kinds, starts, [*starts[1:], len(text)], strict=True):
+        for piece in [_Piece(text[start:end], line, kind)] if kind else _above_the_tables(text[:end]):
+            _refuse_too_long(len(pieces))
+            pieces.append(piece)
+        line += text.count("\n", start, end)
+    return pieces
+
+
+def _above_the_tables(text: str) -> Iterator[_Piece]:
+    yield _Piece(_LIST.sub(lambda found: "\n" * found[0].count("\n"), text))
+    line, counted_to = 1, 0
+    for found in _LIST.finditer(text):
+        line += text.count("\n", counted_to, found.start(2))
+        counted_to = found.start(2)
+        for number, row in enumerate(found[2].split("\n"), line):
+            if row.lstrip().startswith("{"):
+                yield _Piece(row, number, found[1], in_list=True)
+
+
+def _read_piece(piece: _Piece) -> tuple[Tables, str]:
     try:
-        data: dict[str, Any] = tomllib.loads(text)
+        data: dict[str, Any] = tomllib.loads(
+            f"{piece.kind} = [{piece.text}\n]" if piece.in_list else piece.text
+        )
     except tomllib.TOMLDecodeError as error:
-        return [], _syntax_problem(str(error), text, first_line)
+        return {}, _syntax_problem(str(error), piece.text, piece.line)
     except (RecursionError, ValueError):
-        return [], f"from line {first_line}: something is nested too deeply, or a number is too long."
+        return {}, f"from line {piece.line}: something is nested too deeply, or a number is too long."
     data.pop("format", None)
-    tables = data.pop("condition", [])
+    tables = {
+        kind: found if isinstance(found, list) else [found] for kind, found in data.items() if kind in _LIMITS
+    }
     for key in data:
-        return [], f"from line {first_line}: {_stray(key)}"
-    return tables if isinstance(tables, list) else [tables], ""
+        if key not in _LIMITS:
+            # An entry that has lost one of its parts is left out whole.
+            return {} if piece.kind else tables, f"from line {piece.line}: {_stray(key, piece.kind)}"
+    return tables, ""
 
 
-def _stray(key: str) -> str:
-    if key in ("checks", "effects", "modifiers", "situations", "remedies"):
-        return f"“{key}” belongs to a condition. Did you mean [[condition.{key}]]?"
-    if key in Condition.__struct_fields__:
-        return f"“{key}” belongs to a condition, so it goes under a [[condition]] line."
-    hint = " Did you mean [[condition]]?" if key.lower().startswith("con") else ""
-    return f"“{key[:60]}” is not part of a pack.{hint}"
+def _part_meant(word: str, kind: str) -> str:
+    return next(
+        (heading for part, heading in _PARTS.get(kind, {}).items() if part[:4] == word[:4].lower()), ""
+    )
+
+
+def _stray(key: str, kind: str) -> str:
+    if heading := _part_meant(key, kind):
+        return f"“{key[:60]}” belongs to the {kind}. Did you mean {heading}?"
+    if close := difflib.get_close_matches(key[:60].lower(), [*_LIMITS, *_OTHER_NAMES], n=1, cutoff=0.7):
+        return f"“{key[:60]}” is not part of a pack. Did you mean [[{_OTHER_NAMES.get(close[0], close[0])}]]?"
+    if owners := [owner for owner, record in _RECORDS.items() if key in record.__struct_fields__]:
+        return f"“{key}” is a field, so it goes under a line such as [[{owners[0]}]]."
+    return f"“{key[:60]}” is not part of a pack, whose tables are {listed(_LIMITS)}."
 
 
 def _syntax_problem(message: str, text: str, first_line: int) -> str:
@@ -104,9 +188,20 @@ def _syntax_problem(message: str, text: str, first_line: int) -> str:
         advice = 'use straight quotes ("), not curly ones'
     elif re.search("= *[−–]", line):
         advice = "use a plain hyphen (-) as the minus sign"
+    elif re.search(r"= *\d+,\d", line):
+        advice = "write a number with no comma in it, such as 0.5 or 1200"
     return f"line {first_line + index} ({line[:60]}): {advice}."
 
 
-def _refuse_too_many(count: int) -> None:
-    if count > MOST_CONDITIONS:
-        raise UserError(f"It has {count} conditions, and a pack can have {MOST_CONDITIONS} at most.")
+def _refuse_too_many(counts: Mapping[str, int]) -> None:
+    for kind, most in _LIMITS.items():
+        if counts.get(kind, 0) > most:
+            raise UserError(f"It has {counts[kind]} [[{kind}]] tables, and a pack can have {most} at most.")
+
+
+def _refuse_too_long(count: int) -> None:
+    if count > sum(_LIMITS.values()):
+        raise UserError(
+            f"It has too many tables. A pack can have {MOST_CONDITIONS} conditions, "
+            f"and {MOST_ENTRIES} at most of each other kind."
+        )

@@ -1,4 +1,4 @@
-"""Fitting a pack's conditions into a campaign."""
+"""Fitting a pack's conditions and entries into a campaign."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -6,12 +6,16 @@ from typing import Literal
 from app.basics.errors import UserError
 from app.basics.naming import free_id, free_name
 from app.basics.record import replace
+from app.basics.words import folded
+from app.formats.pack_entries import CatalogueEntry, entries_in, shareable
 from app.formats.packs import Pack
+from app.model.build import BUILDS
 from app.model.campaign import Campaign
+from app.model.catalogue import Catalogue, built_in
 from app.model.conditions import Condition
 from app.model.links import ids_in_use, relinked
 from app.model.rulebook import MOST_CONDITIONS, Rulebook
-from app.play.house_rules import save_conditions
+from app.play.house_rules import save_conditions, save_entries
 
 Match = Literal["new", "same", "clash", "built_in_clash"]
 
@@ -28,8 +32,26 @@ def match_in(book: Rulebook, condition: Condition) -> Match:
     return "clash" if mine in book.home_made else "built_in_clash"
 
 
+def entry_matches(campaign: Campaign, pack: Pack) -> dict[CatalogueEntry, Match]:
+    """An entry that clashes would take the place of the one of its kind and name."""
+    own = _keyed(campaign.catalogue)
+    shipped = [_keyed(built_in(dice)) for dice in BUILDS]
+    matches: dict[CatalogueEntry, Match] = {}
+    for entry in pack.entries:
+        key = _key(entry)
+        if mine := own.get(key):
+            matches[entry] = "same" if entry in (mine, shareable(mine)) else "clash"
+        elif namesakes := [entries[key] for entries in shipped if key in entries]:
+            matches[entry] = "same" if entry in namesakes else "built_in_clash"
+        else:
+            matches[entry] = "new"
+    return matches
+
+
 def import_pack(campaign: Campaign, pack: Pack, answers: Mapping[str, Answer]) -> Campaign:
-    """Add a pack's conditions. `answers` says, for each id that clashes, which to keep."""
+    """Add what a pack holds. `answers` says, for the id of each condition that clashes, which to keep."""
+    entries = [entry for entry, match in entry_matches(campaign, pack).items() if match != "same"]
+    campaign = save_entries(campaign, entries)
     book, taken = campaign.book, ids_in_use(campaign) | {condition.id for condition in pack.conditions}
     arriving, new_ids = [], {}
     for condition in pack.conditions:
@@ -48,3 +70,11 @@ def import_pack(campaign: Campaign, pack: Pack, answers: Mapping[str, Answer]) -
         names.append(free_name(condition.name, names))
         arriving[index] = replace(condition, name=names[-1])
     return save_conditions(campaign, arriving)
+
+
+def _keyed(catalogue: Catalogue) -> dict[tuple[type, str], CatalogueEntry]:
+    return {_key(entry): entry for entry in entries_in(catalogue)}
+
+
+def _key(entry: CatalogueEntry) -> tuple[type, str]:
+    return type(entry), folded(entry.name)

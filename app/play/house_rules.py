@@ -1,10 +1,12 @@
-"""Actions on a campaign's rulebook."""
+"""Actions on a campaign's rulebook, and on its own catalogue."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from app.basics.errors import UserError
 from app.basics.record import checked, replace
 from app.model.campaign import Campaign
+from app.model.catalogue import ENTRY_KINDS, MOST_ENTRIES, Catalogue, Entry, by_name
 from app.model.conditions import Condition
 from app.model.rulebook import BUILT_IN, Rulebook, Switches
 from app.play.health import announced
@@ -46,3 +48,22 @@ def delete_condition(campaign: Campaign, condition_id: str) -> Campaign:
     ]
     kept = tuple(condition for condition in campaign.book.home_made if condition.id != condition_id)
     return replace(campaign.with_characters(bearers), book=Rulebook(campaign.book.switches, kept))
+
+
+def save_entries(campaign: Campaign, entries: Sequence[Entry]) -> Campaign:
+    """Add to the campaign's own catalogue, in place of any entries of the same kind and name."""
+    lists: list[Any] = []
+    for kind, record in ENTRY_KINDS.items():
+        arriving = (entry for entry in entries if isinstance(entry, record))
+        lists.append(tuple(by_name((*getattr(campaign.catalogue, kind), *arriving)).values()))
+        if len(lists[-1]) > MOST_ENTRIES:
+            raise UserError(f"Packs can add {MOST_ENTRIES} {kind} entries at most to a campaign.")
+    return replace(campaign, catalogue=Catalogue(*lists))
+
+
+def remove_entries(campaign: Campaign, entries: Iterable[Entry]) -> Campaign:
+    """Whoever has one keeps their copy."""
+    going = set(entries)
+    lists = (getattr(campaign.catalogue, kind) for kind in ENTRY_KINDS)
+    kept = (tuple(entry for entry in listed if entry not in going) for listed in lists)
+    return replace(campaign, catalogue=Catalogue(*kept))

@@ -118,7 +118,7 @@ def test_a_limp_a_fever_and_a_poison_are_exported_and_played_in_another_campaign
     pick(poison.follows, "Weakness begins")
     click(editor.confirm)
     click(run(window, "export-pack").confirm)
-    assert choose_file(window, tmp_path / "ills") == "Test conditions.toml"
+    assert choose_file(window, tmp_path / "ills") == "Test pack.toml"
 
     other = open_window(table())
     run(other, "import-pack")

@@ -1,4 +1,4 @@
-"""Bringing a pack of conditions in, and sending one out."""
+"""Bringing a pack in, sending one out, and removing what packs have added."""
 
 from functools import partial
 from pathlib import Path
@@ -6,21 +6,30 @@ from pathlib import Path
 from app.basics.errors import UserError
 from app.basics.text import MOST_BYTES, MOST_MEGABYTES, read_text
 from app.basics.words import counted, listed, sentence
+from app.formats.pack_entries import CatalogueEntry, entries_in
 from app.formats.packs import Pack, read_pack, write_pack
-from app.importing.packs import Answer, import_pack, match_in
+from app.importing.packs import Answer, Match, entry_matches, import_pack, match_in
 from app.model.conditions import Condition
+from app.play.house_rules import remove_entries
 from ui.core.context import Context
-from ui.features.house_rules.parts import tick
+from ui.features.house_rules.pack_list import HEADINGS, PackList, TickList, cells
 from ui.widgets.choice import Choice
 from ui.widgets.dialog import Dialog
 from ui.widgets.files import ask_for_file, safe_name, write_file
 from ui.widgets.layouts import STRETCH, Card, column, holder, row, scrolling
 from ui.widgets.text import ElidedLabel, Label, heading
 
-_KINDS = "Condition packs (*.toml)"
+_KINDS = "Packs (*.toml)"
 _MOST_PROBLEMS = 50
 _MOST_NAMES = 8
 _ANSWERS: dict[Answer, str] = {"both": "Keep both", "mine": "Keep mine", "theirs": "Use the pack's"}
+# In the order of the preview, where what would be replaced comes first.
+_MATCHES: dict[Match, str] = {
+    "built_in_clash": "Replaces a built-in one",
+    "clash": "Replaces an earlier one",
+    "new": "New",
+    "same": "Same as one here",
+}
 
 
 def choose_pack(context: Context) -> None:
@@ -29,13 +38,15 @@ def choose_pack(context: Context) -> None:
 
 
 def import_pack_file(context: Context, path: Path) -> None:
-    """A clean pack goes straight in. One with a clash or a mistake is shown first."""
+    """A clean pack of conditions goes straight in. One with entries, a clash or a mistake is shown first."""
     book = context.controller.campaign.book
     try:
         decoded = read_text(path)
         pack = read_pack(decoded.text, path.name, book)._replace(remark=decoded.remark)
-        if pack.problems or any(
-            match_in(book, condition) not in ("new", "same") for condition in pack.conditions
+        if (
+            pack.problems
+            or pack.entries
+            or any(match_in(book, condition) not in ("new", "same") for condition in pack.conditions)
         ):
             ImportPack(context, path.name, pack).open()
         else:
@@ -45,15 +56,24 @@ def import_pack_file(context: Context, path: Path) -> None:
 
 
 def export_pack(context: Context) -> None:
-    if context.controller.campaign.book.home_made:
-        ExportPack(context).open()
+    campaign = context.controller.campaign
+    if own := [*campaign.book.home_made, *entries_in(campaign.catalogue)]:
+        ExportPack(context, own).open()
     else:
         context.notify("There is nothing to export yet. Make a condition with Rules → Home-made conditions.")
 
 
+def show_added(context: Context) -> None:
+    if entries := list(entries_in(context.controller.campaign.catalogue)):
+        AddedEntries(context, entries).open()
+    else:
+        context.notify("No pack has added any gear, talents, spells or creatures to this campaign.")
+
+
 class ImportPack(Dialog):
     def __init__(self, context: Context, file_name: str, pack: Pack) -> None:
-        super().__init__(context.window, "Import a pack", "Import" if pack.conditions else None)
+        readable = _how_many(len(pack.conditions), len(pack.entries))
+        super().__init__(context.window, "Import a pack", "Import" if readable else None)
         self._context, self._file_name, self._pack = context, file_name, pack
         self.answers: dict[str, Choice[Answer]] = {}
         book, parts = context.controller.campaign.book, column()
@@ -64,7 +84,7 @@ class ImportPack(Dialog):
                 parts.addWidget(
                     self._clash(book.condition(clashing.id), clashing, states[clashing] == "clash")
                 )
-        for title, wanted in (("Will be added", "new"), ("Already here", "same")):
+        for title, wanted in (("New conditions", "new"), ("Conditions already here", "same")):
             if names := [condition.name for condition, state in states.items() if state == wanted]:
                 parts.addWidget(heading(title))
                 parts.addWidget(Label(listed(names), wrap=True))
@@ -74,14 +94,17 @@ class ImportPack(Dialog):
             for problem in [*pack.problems[:_MOST_PROBLEMS], *([f"And {more} more."] if more > 0 else [])]:
                 parts.addWidget(Label(problem, "bad", wrap=True))
         parts.addStretch()
-        count = f"{counted(len(pack.conditions), 'condition')} can be read from “{file_name}”."
-        none = f"No condition can be read from “{file_name}”. Nothing was changed."
-        self.body.addWidget(Label(count if pack.conditions else none, bold=True, wrap=True))
-        self.body.addWidget(scrolling(holder(parts), "What is in the pack"), 1)
-        self.prefer_size(42, 27)
+        count = f"{readable} can be read from “{file_name}”."
+        none = f"Nothing can be read from “{file_name}”. Nothing was changed."
+        self.body.addWidget(Label(count if readable else none, bold=True, wrap=True))
+        if pack.entries:
+            self.body.addWidget(_preview(entry_matches(context.controller.campaign, pack)), 3)
+        if pack.conditions or pack.problems:
+            self.body.addWidget(scrolling(holder(parts), "Conditions and mistakes"), 2)
+        self.prefer_size(64 if pack.entries else 42, 27)
 
     def submit(self) -> None:
-        if self._pack.conditions:
+        if self._pack.conditions or self._pack.entries:
             answers = {condition_id: choice.value for condition_id, choice in self.answers.items()}
             _bring_in(self._context, self._file_name, self._pack, answers)
 
@@ -103,30 +126,46 @@ class ImportPack(Dialog):
         return Card(column(top, Label("\n".join(lines), "muted", wrap=True), gap=2))
 
 
+class AddedEntries(Dialog):
+    def __init__(self, context: Context, entries: list[CatalogueEntry]) -> None:
+        super().__init__(context.window, "What packs have added", "Remove")
+        self._context = context
+        words = (
+            "Tick any to remove. Characters keep their copies, and a built-in entry of that name comes back."
+        )
+        self.body.addWidget(Label(words, "muted", wrap=True))
+        self.list = TickList(self, entries, ticked=False)
+        self.prefer_size(48, 24)
+
+    def submit(self) -> None:
+        if not (ticked := self.list.ticked()):
+            raise UserError("Tick at least one to remove.")
+        what = _named([], ticked)
+        self._context.controller.apply(f"Remove {what}", remove_entries, ticked)
+        self._context.notify(f"Removed {what}.", "good")
+
+
 class ExportPack(Dialog):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, own: list[Condition | CatalogueEntry]) -> None:
         super().__init__(context.window, "Export a pack", "Save…")
         self._context = context
         self._campaign = context.controller.campaign
-        self.ticks = {condition: tick(condition.name, True) for condition in self._campaign.book.home_made}
-        words = "Tick the conditions to share. Any home-made ones that they lead to go with them."
+        words = "Tick what to share. A condition takes along any home-made ones that it leads to."
         self.body.addWidget(Label(words, "muted", wrap=True))
-        self.body.addWidget(
-            scrolling(holder(column(*self.ticks.values(), STRETCH)), "Conditions to export"), 1
-        )
-        self.prefer_size(32, 20)
+        self.list = TickList(self, own, ticked=True)
+        self.prefer_size(48, 24)
 
     def accept(self) -> None:
-        ticked = [condition for condition, box in self.ticks.items() if box.isChecked()]
-        data = write_pack(self._campaign.book, [condition.id for condition in ticked]).encode()
+        ticked = self.list.ticked()
+        ids = [condition.id for condition in ticked if isinstance(condition, Condition)]
+        entries = [entry for entry in ticked if not isinstance(entry, Condition)]
+        data = write_pack(self._campaign.book, ids, entries).encode()
         if not ticked:
-            self.show_problem("Tick at least one condition.")
+            self.show_problem("Tick at least one to share.")
         elif len(data) > MOST_BYTES:
-            self.show_problem(f"A pack can be {MOST_MEGABYTES} MB at most. Tick fewer conditions.")
+            self.show_problem(f"A pack can be {MOST_MEGABYTES} MB at most. Tick fewer.")
         else:
-            name = safe_name(
-                ticked[0].name if len(ticked) == 1 else f"{self._campaign.name} conditions", "toml"
-            )
+            name = safe_name(ticked[0].name if len(ticked) == 1 else f"{self._campaign.name} pack", "toml")
             ask_for_file(
                 self, self._context.settings, "Export a pack", _KINDS, partial(self._save, data), name
             )
@@ -141,16 +180,39 @@ class ExportPack(Dialog):
             super().accept()
 
 
+def _preview(matches: dict[CatalogueEntry, Match]) -> PackList:
+    rows = (
+        (words, *cells(entry))
+        for wanted, words in _MATCHES.items()
+        for entry, match in matches.items()
+        if match == wanted
+    )
+    return PackList("Entries in the pack", ("On import", *HEADINGS), rows)
+
+
 def _bring_in(context: Context, file_name: str, pack: Pack, answers: dict[str, Answer]) -> None:
-    controller = context.controller
-    before = set(controller.campaign.book.home_made)
-    controller.apply(f"Import {file_name}", import_pack, pack, answers)
-    names = [condition.name for condition in controller.campaign.book.home_made if condition not in before]
-    if names:
-        what = listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "condition")
+    before = context.controller.campaign
+    context.controller.apply(f"Import {file_name}", import_pack, pack, answers)
+    after, known = context.controller.campaign, {*before.book.home_made, *entries_in(before.catalogue)}
+    conditions = [condition for condition in after.book.home_made if condition not in known]
+    entries = [entry for entry in entries_in(after.catalogue) if entry not in known]
+    if what := _named(conditions, entries):
         context.notify(f"Imported {what} from “{file_name}”. {pack.remark}".strip(), "good")
     else:
-        context.notify(f"Nothing was added from “{file_name}”, because you already have its conditions.")
+        context.notify(f"Nothing was added from “{file_name}”, because you already have what is in it.")
+
+
+def _named(conditions: list[Condition], entries: list[CatalogueEntry]) -> str:
+    names = [*(condition.name for condition in conditions), *(entry.name for entry in entries)]
+    return listed(names) if len(names) <= _MOST_NAMES else _how_many(len(conditions), len(entries))
+
+
+def _how_many(conditions: int, entries: int) -> str:
+    counts = {
+        counted(conditions, "condition"): conditions,
+        f"{entries} {'entry' if entries == 1 else 'entries'}": entries,
+    }
+    return listed(words for words, count in counts.items() if count)
 
 
 def _gist(condition: Condition) -> str:

@@ -1,0 +1,58 @@
+"""A catalogue entry's main numbers, for the lists of what is in a pack."""
+
+from app.basics.gametime import span_text
+from app.basics.words import counted, dotted, signed
+from app.formats.pack_entries import CatalogueEntry
+from app.model.build import TftBuild
+from app.model.character import Character
+from app.model.effects import Lasting, Modify, See
+from app.model.items import Armour, Gear, Item, Shield, Weapon
+from app.model.knowledge import SPELL_KINDS, Spell, Talent
+from app.present.character import labelled, protection
+
+
+def main_numbers(entry: CatalogueEntry) -> str:
+    if isinstance(entry, Character):
+        scores = labelled({"ST": entry.st, "DX": entry.dx, "IQ": entry.iq, "MA": entry.build.ma})
+        weapons = (f"{weapon.name} {weapon.damage}" for weapon in entry.weapons)
+        build = entry.build
+        toughness = (
+            _if_any("hide stops {}", build.hide) if isinstance(build, TftBuild) else f"HP {build.hit_points}"
+        )
+        return dotted(*scores, *weapons, toughness, *protection(entry))
+    facts = [*_facts(entry), *map(_effect, entry.effects)]
+    if isinstance(entry, Item):
+        facts += [_if_any("${:,.12g}", entry.price), _if_any("{:,.12g} lb", entry.weight)]
+    return dotted(*facts)
+
+
+def _facts(entry: Item | Talent | Spell) -> list[str]:
+    match entry:
+        case Weapon():
+            return [
+                entry.damage,
+                _if_any("ST {}", entry.least_st),
+                "missile" if entry.missile else "",
+                "two hands" if entry.hands == 2 else "",
+            ]
+        case Armour() | Shield():
+            return [f"stops {entry.stops}", f"{signed(entry.dx)} DX" if entry.dx else ""]
+        case Gear():
+            return [
+                f"burns {span_text(entry.burns)}" if entry.burns else "",
+                _if_any("heals {}", entry.heals),
+            ]
+        case Talent():
+            return [counted(entry.cost, "point"), _if_any("IQ {}", entry.least_iq)]
+        case Spell():
+            return [SPELL_KINDS[entry.kind], f"costs {entry.cost}", _if_any("IQ {}", entry.least_iq)]
+
+
+def _effect(effect: Lasting) -> str:
+    if isinstance(effect, See):
+        return effect.vision.replace("_", " ")
+    return str(effect) if isinstance(effect, Modify) else "out of action"
+
+
+def _if_any(pattern: str, value: float | str) -> str:
+    return pattern.format(value) if value else ""
