@@ -152,8 +152,9 @@ REAL_TIME = Command(
 READ_RULES = Command("reference", "&Read the rules…", ("Shift+F1",))
 CAMPAIGN_RULES = Command("campaign-rules", "&Campaign rules…")
 EDIT_CONDITIONS = Command("edit-conditions", "&Home-made conditions…")
-IMPORT_PACK = Command("import-pack", "&Import a pack of conditions…")
-EXPORT_PACK = Command("export-pack", "&Export a pack of conditions…")
+IMPORT_PACK = Command("import-pack", "&Import a pack…")
+EXPORT_PACK = Command("export-pack", "&Export a pack…")
+PACK_ENTRIES = Command("pack-entries", "&What packs have added…")
 
 SHOW_SHEET = _page("sheet", "&Sheet", "Ctrl+1")
 SHOW_TABLE = _page("table", "&Table", "Ctrl+2")

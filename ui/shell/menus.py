@@ -147,6 +147,7 @@ def _rules() -> Menu:
             ).open(),
             commands.IMPORT_PACK: features.packs.choose_pack,
             commands.EXPORT_PACK: features.packs.export_pack,
+            commands.PACK_ENTRIES: features.packs.show_added,
         },
     ]
 
