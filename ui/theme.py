@@ -136,7 +136,8 @@ def _class_palettes() -> dict[str, QPalette]:
     boxes, tabs = _palette(), _palette()
     boxes.setColor(QPalette.ColorRole.Window, colour("muted" if THEME.dark else "border"))
     tabs.setColor(QPalette.ColorRole.Button, colour("window" if THEME.dark else "raised"))
-    return {"QCheckBox": boxes, "QRadioButton": boxes, "QTabWidget": tabs, "QComboBox": tabs}
+    ticked = dict.fromkeys(("QCheckBox", "QRadioButton", "QListWidget", "QTreeWidget"), boxes)
+    return {**ticked, "QTabWidget": tabs, "QComboBox": tabs}
 
 
 def _faded() -> QColor:
