@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyleOptionButto
 
 from app.present.ink import Ink
 from ui.theme import THEME, em, metrics, text_width
-from ui.widgets.keys import guard_keys
 from ui.widgets.paint import Glyph, glyph_icon
 from ui.widgets.text import no_mnemonic, tip
 
@@ -74,7 +73,6 @@ class Button(QPushButton):
             for submenu in menu.findChildren(QMenu):
                 submenu.deleteLater()
             fill(menu)
-            guard_keys(menu)
 
         menu.aboutToShow.connect(refill)
         self.setProperty("opens", "menu" if self._words or not self._glyph else "menu unmarked")

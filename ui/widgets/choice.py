@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QComboBox
 from app.basics.words import folded
 from ui.theme import em
 from ui.widgets.fields import Outlined, WheelGuard
-from ui.widgets.keys import guard_keys
 
 T = TypeVar("T")
 
@@ -57,7 +56,6 @@ class Choice(WheelGuard, Outlined, QComboBox, Generic[T]):
         self._stop_typing()
         super().showPopup()
         self.view().installEventFilter(self)
-        guard_keys(self.view().window())
 
     def hidePopup(self) -> None:
         # Qt closes the list before it delivers the Enter that chose, which would then reach the dialog.
