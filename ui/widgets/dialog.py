@@ -9,7 +9,6 @@ from ui.theme import colour, em
 from ui.widgets.button import Button
 from ui.widgets.fields import Outlined, TextArea, TextField
 from ui.widgets.focus import order_tabs
-from ui.widgets.keys import guard_keys
 from ui.widgets.layouts import STRETCH, column, row
 from ui.widgets.text import ElidedLabel, Label
 
@@ -85,11 +84,12 @@ class Dialog(QDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            guard_keys(self)
             self._first_typing = self._fields()
         super().showEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        # The box stands for its default button, so Tab would go from Cancel back to that, for ever.
+        self._buttons.setFocusProxy(None)  # type: ignore[arg-type]
         order_tabs(self)
         return super().focusNextPrevChild(forward)
 
