@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableView
 
 from app.present.table import COLUMNS, INITIATIVE, TURN, Cell
+from ui.core.controller import Controller
+from ui.features.table.grid import NumberDelegate
 from ui.features.table.model import SceneModel
 from ui.theme import colour, em, text_width
 from ui.widgets.item_views import Index
@@ -13,9 +15,9 @@ from ui.widgets.paint import draw_bar, draw_box, draw_glyph, draw_text
 _ASIDE = 0.88
 
 
-class CellDelegate(QStyledItemDelegate):
-    def __init__(self, view: QTableView, model: SceneModel) -> None:
-        super().__init__(view)
+class CellDelegate(NumberDelegate):
+    def __init__(self, view: QTableView, model: SceneModel, controller: Controller) -> None:
+        super().__init__(view, controller)
         self._view = view
         self._model = model
 

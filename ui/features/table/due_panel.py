@@ -4,20 +4,18 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem, QTableView
 
-from app.basics.errors import UserError
 from app.basics.words import clipped
 from app.play.due import Due, due_rolls, roll_due
 from app.present.rolls import odds
 from ui.core import commands
 from ui.core.context import Context
 from ui.core.controller import Controller
-from ui.features.table.grid import Grid
+from ui.features.table.grid import Grid, NumberDelegate
 from ui.theme import em
 from ui.widgets.item_views import Index, Role
 from ui.widgets.layouts import STRETCH, Card, column, row, set_shown
-from ui.widgets.numbers import typed_number
 from ui.widgets.paint import CENTRE, LEFT, draw_box, draw_text
 from ui.widgets.text import Label, heading, tip
 
@@ -88,26 +86,21 @@ class DueModel(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        try:
-            total = typed_number(str(value))
-        except UserError as error:
-            self._controller.refused.emit(str(error))
-            return False
         return (
-            total is not None
+            value is not None
             and self.takes_total(index.row())
-            and str(total) != self.text(index.row(), DIE)
-            and self.roll(index.row(), total)
+            and str(value) != self.text(index.row(), DIE)
+            and self.roll(index.row(), value)
         )
 
 
 class DueView(Grid):
-    def __init__(self, model: DueModel) -> None:
+    def __init__(self, model: DueModel, controller: Controller) -> None:
         super().__init__("Rolls due this round")
         self.setObjectName("due")
         self.due_model = model
         self.setModel(model)
-        self.setItemDelegate(DueDelegate(self))
+        self.setItemDelegate(DueDelegate(self, controller))
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(WHO, QHeaderView.ResizeMode.Stretch)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -137,9 +130,9 @@ class DueView(Grid):
             self.edit(index)
 
 
-class DueDelegate(QStyledItemDelegate):
-    def __init__(self, view: DueView) -> None:
-        super().__init__(view)
+class DueDelegate(NumberDelegate):
+    def __init__(self, view: DueView, controller: Controller) -> None:
+        super().__init__(view, controller)
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -163,7 +156,7 @@ class DuePanel(Card):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._model = DueModel(context.controller)
-        self._view = DueView(self._model)
+        self._view = DueView(self._model, context.controller)
         self._title = heading("")
         self._roll_all = context.button(commands.ROLL_DUE, "primary")
         self._empty = Label(

@@ -1,11 +1,23 @@
-"""The plain look that the table view's grids share."""
+"""The plain look and the editing that the table view's grids share."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QRect, Qt
 from PySide6.QtGui import QPainter, QPalette
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
+from app.basics.errors import UserError
+from ui.core.controller import Controller
 from ui.theme import colour, em
+from ui.widgets.fields import TextField
+from ui.widgets.item_views import Index
 from ui.widgets.layouts import blend_in
+from ui.widgets.numbers import typed_number
 from ui.widgets.paint import draw_text
 
 
@@ -19,6 +31,31 @@ class Titles(QHeaderView):
         painter.fillRect(rect, colour("panel"))
         title = self.model().headerData(section, Qt.Orientation.Horizontal)
         draw_text(painter, rect.adjusted(em(0.35), 0, 0, 0), title.upper(), "muted", size=0.8, bold=True)
+
+
+class NumberDelegate(QStyledItemDelegate):
+    """Edits a cell in one of our fields, and gives the model a whole number, or None for a blank."""
+
+    def __init__(self, view: QTableView, controller: Controller) -> None:
+        super().__init__(view)
+        self._controller = controller
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = TextField("Number")
+        editor.setParent(parent)
+        editor.setTextMargins(0, 0, 0, 0)
+        return editor
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, TextField)
+        try:
+            number = typed_number(editor.text())
+        except UserError as error:
+            editor.show_problem(str(error))
+            self._controller.refused.emit(str(error))
+        else:
+            editor.show_problem("")
+            model.setData(index, number)
 
 
 class Grid(QTableView):
@@ -40,6 +77,8 @@ class Grid(QTableView):
         """Enter and Tab go on to the next blank in the column, so that dice can be typed in a run."""
         hints = QAbstractItemDelegate.EndEditHint
         onward = hint in (hints.SubmitModelCache, hints.EditNextItem)
+        if onward and isinstance(editor, TextField) and editor.problem:
+            return
         super().closeEditor(editor, hints.NoHint)
         model, current = self.model(), self.currentIndex()
         if onward and current.isValid():

@@ -4,14 +4,12 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
-from app.basics.errors import UserError
 from app.play import roster
 from app.play.order import action_order
 from app.present.table import COLUMNS, INITIATIVE, Cell, Row
 from app.rules.games import sheet_of
 from ui.core.controller import Controller
 from ui.widgets.item_views import Index, Role
-from ui.widgets.numbers import typed_number
 from ui.widgets.text import tip
 
 _SCREENFUL = 60  # rows
@@ -104,11 +102,6 @@ class SceneModel(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        try:
-            initiative = typed_number(str(value))
-        except UserError as error:
-            self._controller.refused.emit(str(error))
-            return False
         return self._controller.do(
-            "Initiative", roster.change_places, [self.ids[index.row()]], initiative=initiative
+            "Initiative", roster.change_places, [self.ids[index.row()]], initiative=value
         )

@@ -29,7 +29,7 @@ class SceneView(Grid):
         self._sized: object = None
         self._acting_row = -1
         self.setModel(self._model)
-        self.setItemDelegate(CellDelegate(self, self._model))
+        self.setItemDelegate(CellDelegate(self, self._model, controller))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
