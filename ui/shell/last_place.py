@@ -11,7 +11,7 @@ from app.storage.opening import Opened
 from ui.shell.window import MainWindow
 from ui.widgets.settings import text_setting
 
-_TITLE_BAR = QSize(0, 32)
+_FRAME = QSize(4, 32)  # the title bar and the borders
 
 
 def last_campaign(folder: DataFolder, settings: QSettings) -> tuple[Opened, list[str]]:
@@ -34,6 +34,6 @@ def recall_place(window: MainWindow) -> None:
     geometry = settings.value("geometry")
     # Qt moves a window whose screen has gone onto one that exists.
     if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
-        window.resize(window.size().boundedTo(window.screen().availableSize() - _TITLE_BAR))
+        window.resize(window.size().boundedTo(window.screen().availableSize() - _FRAME))
     at_table = settings.value("view") == "table" and len(window.controller.campaign.characters) > 1
     window.show_page("table" if at_table else "sheet")
