@@ -19,7 +19,7 @@ QT_PLUGINS = {
     "platforminputcontexts": "(compose|ibus)platforminputcontextplugin",
     "styles": ".*",
     "iconengines": "qsvgicon",
-    "imageformats": "qsvg",
+    "imageformats": "qjpeg|qsvg",
     "printsupport": ".*",
     "wayland-shell-integration": "xdg-shell",
     "wayland-decoration-client": ".*",

@@ -35,6 +35,7 @@ def test_no_module_of_ours_needs_one_that_the_installers_leave_out():
         ("PySide6\\plugins\\platforms\\qwindows.dll", True),
         ("PySide6\\plugins\\iconengines\\qsvgicon.dll", True),
         ("PySide6/Qt/lib/QtPrintSupport.framework/Versions/A/QtPrintSupport", True),
+        ("PySide6\\plugins\\imageformats\\qjpeg.dll", True),
         ("VCRUNTIME140.dll", True),
         ("resources/manual/translations/QtQuick.md", True),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
