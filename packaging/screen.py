@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -49,6 +50,9 @@ class Screen:
     def focused_window(self) -> str:
         return self._ask("getactivewindow")
 
+    def is_managed(self) -> bool:
+        return bool(self._ask("get_num_desktops"))
+
     def refocus(self, title_end: str) -> None:
         """After one of Wine's dialogs closes, the keyboard can be left with no window."""
         if not self.focused_title():
@@ -95,6 +99,8 @@ class Screen:
 
 @contextmanager
 def virtual_screen() -> Iterator[Screen]:
+    if sys.platform != "linux":
+        raise Failure("Driving the app needs Linux.")
     debian.need_programs(
         {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "import": "imagemagick"}
     )
@@ -105,4 +111,5 @@ def virtual_screen() -> Iterator[Screen]:
             raise Failure("Xvfb did not start.")
         screen = Screen(f":{number}")
         with started("openbox", "--sm-disable", env=screen.env, pipe=True):
+            wait_for("the window manager", screen.is_managed)
             yield screen

@@ -68,11 +68,19 @@ class Tour:
         character = {"id": "ada", "name": "Ada Thorne", "st": 10, "dx": 14, "iq": 8}
         parcel = {"format": "gloamsheet-characters", "version": 1, "characters": [character]}
         file.write_text(json.dumps(parcel), encoding="utf-8")
+        self._import(file, double_click, "Ada Thorne")
+
+    def open_stat_block(self, file: Path, double_click: AbstractContextManager[object]) -> None:
+        """It is in Windows-1252, whose decoder is loaded only for such a file."""
+        file.write_text("Zoë Müller\nST 11, DX 12, IQ 9, MA 10\n", encoding="cp1252")
+        self._import(file, double_click, "Zoë Müller")
+
+    def _import(self, file: Path, double_click: AbstractContextManager[object], name: str) -> None:
         before = self.screen.focused_window()
         with double_click:
             self.screen.wait_for_another_window(before, file.name)
             self.photograph("import")
-            self._accept("Ada Thorne")
+            self._accept(name)
 
     def _accept(self, name: str) -> None:
         self.screen.press("Return")

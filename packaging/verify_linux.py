@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,8 +33,6 @@ def verify_wheel() -> None:
 
 
 def _tour_of(program: Path, label: str, scratch: Path) -> None:
-    if sys.platform != "linux":
-        raise Failure("Driving the app needs Linux.")
     debian.need_libraries(debian.QT_SCREEN_LIBRARIES)
     expect(VERSION in output(program, "--version", cwd=scratch), f"it calls itself version {VERSION}")
     with virtual_screen() as screen:
@@ -47,6 +44,7 @@ def _tour_of(program: Path, label: str, scratch: Path) -> None:
             tour.add_character("Wren Ashdown")
             tour.save_pdf(str(scratch / "sheet.pdf"), scratch / "sheet.pdf")
             tour.open_character_file(scratch / CHARACTER_FILE, started(*launch, CHARACTER_FILE, env=env))
+            tour.open_stat_block(scratch / "block.txt", started(*launch, "block.txt", env=env))
             tour.read_manual()
             tour.quit(app)
 
