@@ -19,11 +19,17 @@ import verify_linux
 import verify_native
 import verify_wine
 from project import PACKAGING, ROOT, Failure, run, say
+from screen import virtual_screen
 
 # Commands that hand their other arguments to a program: help, extras to install, Python's arguments.
 PROGRAMS = {
     "run": ("start the app", [], ["-m", "ui"]),
     "test": ("run pytest, with no screen", ["test"], ["-m", "pytest"]),
+    "test-keys": (
+        "run the tests that press real keys, on a private X display",
+        ["test"],
+        ["-m", "pytest", "--override-ini", "testpaths=tests/real_keys"],
+    ),
     "bench": ("run the benchmark", ["test"], ["-m", "tests.benchmark"]),
     "screenshots": ("redraw the manual's pictures", ["test"], [str(PACKAGING / "screenshots.py")]),
     "kill-test": ("kill the app while it saves", ["test"], [str(PACKAGING / "kill_test.py")]),
@@ -40,13 +46,17 @@ VERIFICATIONS = {
 
 def run_program(command: str, qt: str, arguments: list[str]) -> None:
     _, extras, program = PROGRAMS[command]
-    if command == "run":
+    if command in ("run", "test-keys"):
         debian.need_libraries(debian.QT_SCREEN_LIBRARIES)
     python = environment.prepare(qt, *extras)
     env = {"PYTHONPATH": str(ROOT)} | (environment.no_screen() if command == "test" else {})
     # The app is given files by the user's own relative paths. -P keeps that folder off the import path.
     if command == "run":
         run(python, "-P", *program, *arguments, env=env, cwd=Path.cwd())
+    elif command == "test-keys":
+        with virtual_screen() as screen:
+            env |= screen.env | {"QT_QPA_PLATFORM": "xcb", "PRIVATE_DISPLAY": screen.display}
+            run(python, *program, *arguments, env=env)
     else:
         run(python, *program, *arguments, env=env)
 
