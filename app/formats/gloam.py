@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import Annotated, Any
@@ -11,12 +12,14 @@ from msgspec import Meta
 
 from app.basics.errors import UserError
 from app.basics.gametime import DAY, LONGEST_SPAN
-from app.basics.record import Record, checked, convert, replace
+from app.basics.record import Record, Seconds, checked, convert, replace
 from app.basics.text import MOST_BYTES, MOST_MEGABYTES
 from app.formats.migrations import RecordKind, current_version, upgraded
 from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.conditions import Condition
+from app.model.lineage import MOST_STAMPS, Lineage
+from app.model.portraits import Portrait, key_of
 from app.model.rulebook import MOST_CONDITIONS, Rulebook, Switches
 from app.model.state import Active, Place
 
@@ -35,28 +38,39 @@ class CharacterFile(Record, frozen=True, kw_only=True):
     format: str = ""
     version: int = 0
     time_of_day: Annotated[int, Meta(ge=0, lt=DAY)] = 0
+    clock: Seconds = 0
     rules: Switches = Switches()
     characters: Annotated[tuple[Character, ...], Meta(max_length=MOST_PER_IMPORT)]
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=MOST_CONDITIONS)] = ()
+    lineages: Annotated[tuple[Lineage, ...], Meta(max_length=MOST_PER_IMPORT)] = ()
+    portraits: Annotated[tuple[Portrait, ...], Meta(max_length=MOST_PER_IMPORT)] = ()
 
     @property
     def book(self) -> Rulebook:
         return Rulebook(self.rules, self.conditions)
 
 
-def write_gloam(campaign: Campaign, ids: Iterable[str], *, secrets: bool = False) -> str:
+def write_gloam(
+    campaign: Campaign, ids: Iterable[str], *, secrets: bool = False, stamp: int | None = None
+) -> str:
+    """`stamp` stands in for the computer's clock."""
     characters = tuple(
         _for_travel(campaign.character(character_id), campaign, secrets) for character_id in ids
     )
     if not 1 <= len(characters) <= MOST_PER_IMPORT:
         raise UserError(f"Hand over from 1 to {MOST_PER_IMPORT} characters at a time.")
+    stamp = stamp or time.time_ns() // 1000
+    shown = dict.fromkeys(character.profile.portrait for character in characters)
     file = CharacterFile(
         format=FORMAT,
         version=current_version(),
         time_of_day=campaign.clock % DAY,
+        clock=campaign.clock,
         rules=campaign.book.switches,
         characters=characters,
         conditions=conditions_used(characters, campaign.book.home_made),
+        lineages=tuple(_stamped_lineage(campaign, character.id, stamp) for character in characters),
+        portraits=tuple(Portrait(key, campaign.portraits[key]) for key in shown if key in campaign.portraits),
     )
     data = msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n"
     if len(data) > MOST_BYTES:
@@ -130,7 +144,12 @@ def read_gloam(text: str) -> CharacterFile:
 
 
 def _upgraded(data: dict[str, Any], version: int) -> dict[str, Any]:
-    kinds: dict[str, RecordKind] = {"characters": "character", "conditions": "condition"}
+    kinds: dict[str, RecordKind] = {
+        "characters": "character",
+        "conditions": "condition",
+        "lineages": "lineage",
+        "portraits": "portrait",
+    }
     lists: dict[str, list[object]] = {}
     for field, kind in kinds.items():
         if isinstance(data.get(field), list):
@@ -161,6 +180,39 @@ def _for_travel(character: Character, campaign: Campaign, secrets: bool) -> Char
     # An encounter's exertion would never be switched off at the other end.
     return character.with_state(
         conditions=conditions, exerting=character.state.exerting and not campaign.encounter
+    )
+
+
+def _stamped_lineage(campaign: Campaign, character_id: str, stamp: int) -> Lineage:
+    lineage, present = campaign.lineage(character_id), campaign.character(character_id)
+    # Later than any stamp of its own that has come back, even if the computer's clock has been put back.
+    stamp = max(stamp, lineage.stamps.get(lineage.copy, 0) + 1)
+    others = [entry for entry in lineage.stamps.items() if entry[0] != lineage.copy]
+    versions = (
+        replace(version, character=_without_secrets_of(present, version.character))
+        for version in lineage.versions
+    )
+    stamps = dict(others[1 - MOST_STAMPS :]) | {lineage.copy: stamp}
+    return replace(lineage, stamps=stamps, versions=tuple(versions))
+
+
+def _without_secrets_of(present: Character, earlier: Character) -> Character:
+    """What arrived in the open may have been made secret since, or moved to the GM's notes."""
+    for active in present.state.conditions:
+        earlier = earlier.without(active.id) if active.secret else earlier
+    secrets = set(filter(None, map(str.strip, present.profile.gm_notes.split("\n"))))
+
+    def censored(text: str, still_open: str) -> str:
+        shown = set(still_open.split("\n"))
+        return "\n".join(
+            line
+            for line in text.split("\n")
+            if line in shown or not any(secret in line for secret in secrets)
+        )
+
+    return earlier.without_secrets().with_profile(
+        notes=censored(earlier.profile.notes, present.profile.notes),
+        gear=censored(earlier.profile.gear, present.profile.gear),
     )
 
 
@@ -214,6 +266,12 @@ def _check_file(file: CharacterFile) -> None:
         raise UserError("“characters” is empty.")
     if len({character.id for character in file.characters}) < len(file.characters):
         raise UserError("Two characters have the same “id”.")
+    for place, portrait in enumerate(file.portraits, 1):
+        if key_of(portrait.picture) != portrait.key:
+            raise UserError(f"portraits {place}: the picture does not match its “key”. Export it again.")
+    for place, lineage in enumerate(file.lineages, 1):
+        if lineage.copy not in lineage.stamps:
+            raise UserError(f"lineages {place}: “stamps” has no entry for its own “copy”.")
     book = file.book
     for character in file.characters:
         for active in character.state.conditions:

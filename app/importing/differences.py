@@ -1,23 +1,43 @@
-"""A character as labelled rows of words, and the rows in which two versions differ."""
+"""A character's fields in words, and the rows in which two versions differ."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from msgspec.structs import asdict, fields
+
+from app.basics.record import Record
 from app.importing.statblock import wording
 from app.model.character import Character
+from app.model.effects import Modify
 from app.model.fields import BLANK, all_fields, with_fields
+from app.model.items import Armour, Gear, Item, Shield, Weapon
+from app.model.knowledge import Skill, Spell, Talent
+from app.model.ledger import Ledger
 from app.model.rulebook import Rulebook
-from app.present.character import item_text, other_items
+from app.present.character import other_items
 
+# These belong to the table where the character is, so they are never compared or updated.
+TABLE_FIELDS = ("place", "own_light", "silence", "noise", "confusion", "fear", "exerting", "foe_ac")
+
+# Any other field is labelled with its name.
 _LABELS = {
-    "name": "Name", "player": "Player", "race": "Race", "character_class": "Class", "st": "ST", "dx": "DX",
-    "iq": "IQ", "wis": "WIS", "ma": "MA", "dice": "Attack dice", "pool": "Defense Pool",
-    "pool_from_shield": "Pool from shield", "attack_bonus": "Attack bonus", "thac0": "THAC0", "ac": "AC",
-    "hit_points": "Hit points", "blindfighting": "Blindfighting", "armour": "Armour", "shield": "Shield",
-    "weapons": "Weapons", "in_hand": "In hand", "skills": "Skills", "talents": "Talents", "spells": "Spells",
-    "hits": "Hits taken", "fatigue": "Fatigue", "other_items": "Other items",
-    "conditions": "Conditions", "experience": "Experience", "gear": "Gear", "notes": "Notes",
-    "gm_notes": "GM's notes",
+    "character_class": "Class", "st": "ST", "dx": "DX", "iq": "IQ", "wis": "WIS", "ma": "MA",
+    "dice": "Attack dice", "pool": "Defense Pool", "thac0": "THAC0", "ac": "AC", "hits": "Hits taken",
+    "gm_notes": "GM's notes", "where": "Place", "least_st": "Least ST", "least_dx": "Least DX",
+    "least_iq": "Least IQ", "ma_penalty": "MA penalty", "ma_at_most": "MA at most",
 }  # fmt: skip
+_FIRST = (
+    "name",
+    "player",
+    "race",
+    "character_class",
+    "armour",
+    "shield",
+    "weapons",
+    "in_hand",
+    "other_items",
+)
+_LAST = ("money", "ledger", "gear", "notes", "gm_notes")
+_LEDGER_LINES = 5
 _BLANK = with_fields(BLANK, {"name": "", "st": -1, "dx": -1, "iq": -1, "ma": -1})
 
 
@@ -31,50 +51,115 @@ def described(character: Character, book: Rulebook, now: int) -> dict[str, str]:
     """By label, whatever is not as on a blank sheet."""
     blank = _values(_BLANK)
     return {
-        _LABELS[key]: _words(character, key, book, now)
+        label_of(key): _words(character, key, book, now)
         for key, value in _values(character).items()
         if value != blank.get(key) and not (key == "in_hand" and len(character.weapons) < 2)
     }
 
 
 def differences(here: Character, arriving: Character, book: Rulebook, now: int) -> list[Difference]:
-    found, old, new = [], _values(here), _values(arriving)
-    for key, label in _LABELS.items():
-        if old.get(key) != new.get(key):
-            ours, theirs = (_words(version, key, book, now) or "none" for version in (here, arriving))
-            found.append(
-                Difference(label, ours, theirs if theirs != ours else f"{theirs}, with other details")
+    old, new = _values(here), _values(arriving)
+    return [
+        Difference(label_of(key), *told_apart(*(_words(side, key, book, now) for side in (here, arriving))))
+        for key in old | new
+        if old.get(key) != new.get(key)
+    ]
+
+
+def told_apart(here: str, arriving: str) -> tuple[str, str]:
+    return here or "none", f"{arriving}, but not the same" if arriving == here else arriving or "none"
+
+
+def label_of(key: str) -> str:
+    return _LABELS.get(key) or key.replace("_", " ").capitalize()
+
+
+def defaults(kind: type[Record]) -> dict[str, Any]:
+    return {field.name: field.default for field in fields(kind)}
+
+
+def value_words(key: str, value: object) -> str:
+    """Any field's value. Empty for one that holds nothing."""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case int() | float():
+            return f"{value:.12g}".replace("-", "−")
+        case str() if key == "portrait":
+            return value and "a picture"
+        case str() if key in ("where", "suspended", "situations"):
+            return value.replace("_", " ")
+        case tuple():
+            return ", ".join(value_words(key, part) for part in value)
+        case Record() if not isinstance(value, Modify):
+            usual = defaults(type(value))
+            given = (
+                f"{label_of(name).lower()} {value_words(name, part)}"
+                for name, part in asdict(value).items()
+                if part != usual[name]
             )
-    return found
+            return ", ".join(given) or ("" if usual else type(value).__name__.lower())
+    return str(value)
+
+
+def entry_words(entry: Item | Talent | Spell | Skill) -> str:
+    match entry:
+        case Skill():
+            return wording.skill(entry)
+        case Spell():
+            return wording.spell(entry)
+        case Talent():
+            return f"{entry.name} ({value_words('effects', entry.effects)})" if entry.effects else entry.name
+        case Weapon():
+            words = wording.weapon(entry)
+        case Armour():
+            words = wording.armour(entry)
+        case Shield():
+            words = wording.shield(entry)
+        case Gear():
+            words = entry.name
+    details = (
+        words if entry.count == 1 else f"{words} × {entry.count}",
+        "" if entry.where == "carried" else value_words("where", entry.where),
+        f"{value_words('weight', entry.weight)} lb" if entry.weight else "",
+        value_words("effects", entry.effects),
+    )
+    return ", ".join(filter(None, details))
+
+
+def ledger_words(entries: Ledger) -> str:
+    earlier = [f"{len(entries) - _LEDGER_LINES} earlier"] if len(entries) > _LEDGER_LINES else []
+    latest = (
+        f"{entry.text} ({entry.kind} {value_words('amount', entry.amount)})"
+        for entry in entries[-_LEDGER_LINES:]
+    )
+    return "\n".join((*earlier, *latest))
 
 
 def _values(character: Character) -> dict[str, object]:
-    fields = all_fields(character) | {
-        "weapons": [weapon.unowned() for weapon in character.weapons],
+    values = all_fields(character) | {
         "in_hand": character.weapon.id,
-        "other_items": other_items(character),
+        "other_items": tuple(other_items(character)),
     }
-    return {key: fields[key] for key in _LABELS if key in fields}
+    middle = (key for key in values if key not in ("id", "items", *TABLE_FIELDS, *_LAST))
+    return {key: values[key] for key in (*_FIRST, *middle, *_LAST)}
 
 
 def _words(character: Character, key: str, book: Rulebook, now: int) -> str:
+    value: Any = _values(character).get(key)
     match key:
-        case "armour":
-            return wording.armour(character.armour) if character.armour else ""
-        case "shield":
-            return wording.shield(character.shield) if character.shield else ""
-        case "weapons":
-            return "\n".join(map(wording.weapon, character.weapons))
-        case "other_items":
-            return ", ".join(map(item_text, other_items(character)))
+        case "armour" | "shield":
+            return entry_words(value) if value else ""
+        case "weapons" | "other_items":
+            return "\n".join(map(entry_words, value))
+        case "skills" | "talents" | "spells":
+            return ", ".join(map(entry_words, value))
         case "in_hand":
             return character.weapon.name
-        case "skills":
-            return ", ".join(map(wording.skill, character.build.skills))
-        case "talents":
-            return ", ".join(talent.name for talent in character.build.talents)
-        case "spells":
-            return ", ".join(map(wording.spell, character.build.spells))
+        case "ledger":
+            return ledger_words(value)
         case "conditions":
-            return "\n".join(wording.condition(active, book, now) for active in character.state.conditions)
-    return str(all_fields(character).get(key, ""))
+            return "\n".join(wording.condition(active, book, now) for active in value)
+    return value_words(key, value)

@@ -1,7 +1,6 @@
 """The action that takes an offer into a campaign."""
 
 from collections.abc import Sequence
-from itertools import count
 from random import Random
 from typing import Literal
 
@@ -9,27 +8,31 @@ from app.basics.errors import UserError
 from app.basics.naming import numbered_names
 from app.basics.record import Record, replace
 from app.basics.words import counted, listed
-from app.formats.gloam import conditions_used, on_clock
+from app.formats.gloam import conditions_used
+from app.importing.ancestry import after_arrival, is_old_news
 from app.importing.offer import Incoming, Offer
 from app.importing.plurals import singular
+from app.importing.three_way import Pick
+from app.importing.updates import as_imported, merged, overlaid
 from app.model.campaign import MOST_CHARACTERS, Campaign
 from app.model.character import Character
-from app.model.fields import with_fields
-from app.model.state import Side
+from app.model.lineage import Lineage, Version
+from app.model.portraits import with_portraits
+from app.model.state import Place, Side
 from app.play.conditions import roll_length
 from app.play.house_rules import save_conditions
 from app.play.roster import new_id, save_characters
 
-Resolution = Literal["add", "update", "skip"]
+# "choose" is an update from a file in which every difference is a conflict.
+Resolution = Literal["add", "update", "choose", "skip"]
 
-WOUNDS = ("hits", "fatigue")
-_SCENE = ("place", "own_light", "silence", "noise", "confusion", "fear", "exerting", "foe_ac")
 _NAMES_LOGGED = 8
 
 
 class Decision(Record, frozen=True):
     resolution: Resolution = "add"
-    keep_wounds: bool = False  # on an update, this campaign's wounds and conditions stand
+    keep_wounds: bool = False  # against a stat block, this campaign's wounds and conditions stand
+    picks: dict[str, Pick] = {}  # by the label of each conflict that the user has answered
 
 
 def import_characters(
@@ -44,41 +47,54 @@ def import_characters(
         raise UserError(f"A campaign holds {MOST_CHARACTERS} characters at most, and these are more.")
     taken = {character.name for character in campaign.characters.values()}
     changed: list[Character] = []
+    arrivals: dict[str, Incoming] = {}  # by the id that each has here
     for entry, decision in chosen:
-        if decision.resolution == "update":
-            present = campaign.character(entry.match or "")
-            result = updated(campaign, offer, entry, decision.keep_wounds)
-            if not decision.keep_wounds:
-                result = _with_rolled_times(result, entry, campaign, rng)
-            changed += [result] if result != present else []
-        elif decision.resolution == "add":
-            changed += _newcomers(campaign, offer, entry, rng, side, taken)
-    if not changed:
-        return campaign
-    needed = [
-        condition
-        for condition in conditions_used(changed, offer.conditions)
-        if not campaign.book.find(condition.id)
-    ]
-    after = save_characters(save_conditions(campaign, needed) if needed else campaign, changed)
-    return after.with_entry(f"Imported {counted(len(changed), 'character')}", _summary(campaign, changed))
+        if decision.resolution == "add":
+            newcomers = _newcomers(campaign, offer, entry, rng, side, taken)
+            changed += newcomers
+            # A twin has a new id, and starts with no past.
+            arrivals |= {new.id: entry for new in newcomers if new.id == entry.parsed.character.id}
+        elif decision.resolution != "skip":
+            result = _updated(campaign, offer, entry, decision, rng)
+            changed += [result] if result != campaign.character(result.id) else []
+            arrivals[result.id] = entry
+    after = campaign
+    if changed:
+        used = conditions_used(changed, offer.conditions)
+        needed = [condition for condition in used if not campaign.book.find(condition.id)]
+        after = save_characters(save_conditions(campaign, needed) if needed else campaign, changed)
+        after = after.with_entry(
+            f"Imported {counted(len(changed), 'character')}", _summary(campaign, changed)
+        )
+    kept = {*campaign.characters, *(character.id for character in campaign.deleted)}
+    lineages = {key: lineage for key, lineage in campaign.lineages.items() if key in kept}
+    for key, entry in arrivals.items():
+        if lineage := _lineage(campaign, key, offer, entry, rng):
+            lineages[key] = lineage
+    return with_portraits(replace(after, lineages=lineages), offer.portraits)
 
 
-def as_imported(campaign: Campaign, offer: Offer, entry: Incoming) -> Character:
-    return on_clock(entry.parsed.character, campaign.clock, offer.time_of_day)
+def _updated(campaign: Campaign, offer: Offer, entry: Incoming, decision: Decision, rng: Random) -> Character:
+    if offer.from_statblocks:
+        result = overlaid(campaign, offer, entry, decision.keep_wounds)
+        return result if decision.keep_wounds else _with_rolled_times(result, entry, campaign, rng)
+    merge = merged(campaign, offer, entry, decision.picks, ask_all=decision.resolution == "choose")
+    if merge.problem:
+        raise UserError(f"{merge.problem} Choose for every difference, or keep both characters.")
+    return merge.character
 
 
-def updated(campaign: Campaign, offer: Offer, entry: Incoming, keep_wounds: bool) -> Character:
-    """The character who is here, with all that the entry gives. The GM's own things stay."""
-    present, incoming = campaign.character(entry.match or ""), as_imported(campaign, offer, entry)
-    kept = {"id", "gm_notes", "conditions", *_SCENE, *(WOUNDS if keep_wounds else ())}
-    changes = {key: value for key, value in entry.parsed.given.items() if key not in kept}
-    if offer.from_statblocks and "notes" in changes:
-        changes["notes"] = _joined(present.profile.notes, incoming.profile.notes)
-    changes["gm_notes"] = _joined(present.profile.gm_notes, incoming.profile.gm_notes)
-    if "conditions" in entry.parsed.given and not keep_wounds:
-        changes["conditions"] = _with_secrets_kept(present, incoming).state.conditions
-    return with_fields(present, changes)
+def _lineage(campaign: Campaign, key: str, offer: Offer, entry: Incoming, rng: Random) -> Lineage | None:
+    """What to remember of a character's arrival, if it is news."""
+    is_new, theirs = key not in campaign.characters, entry.lineage
+    ours = Lineage(key, new_id(rng)) if is_new and theirs else campaign.lineage(key)
+    if not theirs or is_old_news(ours, theirs):
+        return None
+    # Two copies have one name if a campaign was duplicated, or they parted before there were lineages.
+    copy = new_id(rng) if ours.copy == theirs.copy else ours.copy
+    character = entry.parsed.character.without_secrets().with_state(place=Place())
+    version = Version(character, theirs.stamps, {theirs.copy: offer.clock, copy: campaign.clock})
+    return after_arrival(ours, theirs, version, copy)
 
 
 def _summary(before: Campaign, changed: Sequence[Character]) -> str:
@@ -90,28 +106,6 @@ def _summary(before: Campaign, changed: Sequence[Character]) -> str:
         if names:
             sentences.append(f"{verb} {listed(names)}.")
     return " ".join(sentences)
-
-
-def _with_secrets_kept(present: Character, incoming: Character) -> Character:
-    order = {active.id: place for place, active in enumerate(present.state.conditions)}
-    for secret in (active for active in present.state.conditions if active.secret):
-        rival = incoming.active(secret.id)
-        if rival and rival.own and secret.own and rival.own != secret.own:
-            # Two quick effects that were given the same number on different computers.
-            ids = (f"quick_effect_{number}" for number in count(1))
-            free = next(
-                candidate for candidate in ids if candidate not in order and not incoming.active(candidate)
-            )
-            incoming = incoming.with_active(replace(rival, id=free, own=replace(rival.own, id=free)))
-        incoming = incoming.with_active(secret)
-    in_order = sorted(incoming.state.conditions, key=lambda active: order.get(active.id, len(order)))
-    return incoming.with_state(conditions=tuple(in_order))
-
-
-def _joined(ours: str, theirs: str) -> str:
-    if ours in theirs:
-        return theirs
-    return ours if theirs in ours else f"{ours}\n\n{theirs}"
 
 
 def _newcomers(

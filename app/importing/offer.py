@@ -5,7 +5,7 @@ import re
 from msgspec.structs import asdict
 
 from app.basics.errors import UserError
-from app.basics.record import Record
+from app.basics.record import Record, replace
 from app.basics.text import MOST_BYTES, MOST_MEGABYTES, with_plain_line_ends
 from app.formats.gloam import is_gloam, read_gloam
 from app.importing.clashes import settled
@@ -13,6 +13,7 @@ from app.importing.statblock import Parsed, read_statblocks
 from app.model.campaign import Campaign
 from app.model.conditions import Condition
 from app.model.fields import stored_fields
+from app.model.lineage import Lineage
 from app.model.rulebook import SWITCH_WORDS, Switches
 from app.present.switches import setting
 
@@ -21,6 +22,7 @@ class Incoming(Record, frozen=True):
     parsed: Parsed  # its moments count from the moment of the import
     match: str | None = None  # the id of the character who is already here
     same_id: bool = False  # or else only the names match
+    lineage: Lineage | None = None  # stat blocks and version 1 files have none
 
 
 class Offer(Record, frozen=True):
@@ -29,6 +31,8 @@ class Offer(Record, frozen=True):
     time_of_day: int = 0  # the sender's
     conditions: tuple[Condition, ...] = ()
     remarks: tuple[str, ...] = ()  # on rules and conditions that differ
+    clock: int = 0  # the sender's
+    portraits: dict[str, bytes] = {}
 
 
 def read_offer(text: str, campaign: Campaign) -> Offer:
@@ -56,10 +60,14 @@ def _from_file(text: str, campaign: Campaign) -> Offer:
         "and no one else changes."
         for name in clashes
     ]
-    incoming = _matched(
-        [Parsed(character, stored_fields(character)) for character in file.characters], campaign
+    lineages = {lineage.id: lineage for lineage in file.lineages}
+    parsed = [Parsed(character, stored_fields(character)) for character in file.characters]
+    incoming = tuple(
+        replace(entry, lineage=lineages.get(entry.parsed.character.id))
+        for entry in _matched(parsed, campaign)
     )
-    return Offer(incoming, False, file.time_of_day, file.conditions, tuple(remarks))
+    portraits = {portrait.key: portrait.picture for portrait in file.portraits}
+    return Offer(incoming, False, file.time_of_day, file.conditions, tuple(remarks), file.clock, portraits)
 
 
 def _matched(blocks: list[Parsed], campaign: Campaign) -> tuple[Incoming, ...]:

@@ -11,6 +11,7 @@ from app.basics.record import Moment, Name, Record, Seconds, part_setter, replac
 from app.model.build import AttackDice
 from app.model.catalogue import Catalogue, built_in, combined
 from app.model.character import Character
+from app.model.lineage import Lineage
 from app.model.rulebook import Rulebook
 from app.model.state import LIGHTS, Light, Side
 
@@ -107,6 +108,7 @@ class Campaign(Record, frozen=True):
     deleted: tuple[Character, ...] = ()  # the latest last, kept so that they can be brought back
     catalogue: Catalogue = Catalogue()  # what packs have added
     portraits: dict[str, bytes] = {}  # PNG or JPEG, by the hash of its bytes
+    lineages: dict[str, Lineage] = {}  # by id, for characters that have arrived in a file
 
     with_round = part_setter("round", Round)
     with_scene = part_setter("scene", Scene)
@@ -126,6 +128,9 @@ class Campaign(Record, frozen=True):
             return self.characters[character_id]
         except KeyError:
             raise UserError("That character is no longer in the campaign.") from None
+
+    def lineage(self, character_id: str) -> Lineage:
+        return self.lineages.get(character_id) or Lineage(character_id, copy=character_id)
 
     def catalogue_for(self, dice: AttackDice) -> Catalogue:
         return combined(built_in(dice), self.catalogue)

@@ -14,6 +14,7 @@ from app.model.campaign import LOG_LENGTH, Campaign, Entry, Torch
 from app.model.catalogue import ENTRY_KINDS, Catalogue
 from app.model.character import Character
 from app.model.conditions import Condition
+from app.model.lineage import Lineage
 from app.model.portraits import Portrait
 from app.model.rulebook import BUILT_IN, MOST_CONDITIONS, Rulebook, Switches
 from app.storage.database import STATE_FIELDS, Database, is_table, parse
@@ -83,9 +84,11 @@ class _Reader:
         )
         characters = self._characters(book)
         portraits = self._records("portraits", "portrait", Portrait, "Portrait").values()
+        lineages = self._records("lineages", "lineage", Lineage, "Record of hand-overs").values()
         campaign = replace(
             self._state(state), book=book, log=log, characters=characters, deleted=deleted,
             catalogue=self._catalogue(), portraits={portrait.key: portrait.picture for portrait in portraits},
+            lineages={lineage.id: lineage for lineage in lineages},
         )  # fmt: skip
         if self._rejects:
             self.database.table("quarantine").insert_multiple(self._rejects)

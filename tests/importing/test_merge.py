@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 from contextlib import suppress
 from random import Random
 
@@ -18,7 +19,10 @@ from app.model.character import Character
 from app.model.conditions import Condition
 from app.model.effects import Modify
 from app.model.equipment import with_weapon_ready
-from app.model.items import Weapon
+from app.model.items import Gear, Weapon
+from app.model.knowledge import Spell, Talent
+from app.model.ledger import LedgerEntry
+from app.model.portraits import key_of, set_portrait
 from app.model.rulebook import Rulebook, Switches
 from app.model.state import Active, Place
 from app.play.clock import advance
@@ -71,11 +75,11 @@ def test_time_left_moves_to_another_clock_and_secrets_stay_behind():
 @pytest.mark.parametrize(
     ("keep", "hits", "ids"), [(True, 1, ["gullible"]), (False, 4, ["gullible", "drink"])]
 )
-def test_an_update_keeps_what_is_the_gms(keep, hits, ids):
+def test_an_update_from_a_stat_block_keeps_what_is_the_gms(keep, hits, ids):
     secret = (Active("gullible", NOW, secret=True),)
     here = changed(ADA, hits=1, conditions=secret, gm_notes="A spy", place=Place(side="foes", hidden=True))
     sender = HOME.with_character(changed(ADA, st=11, hits=4, conditions=(Active("drink", NOW),)))
-    after = imported(HOME.with_character(here), write_gloam(sender, ["ada"]), Decision("update", keep))
+    after = imported(HOME.with_character(here), write_statblocks(sender, ["ada"]), Decision("update", keep))
     ada = after.character("ada")
     assert (ada.st, ada.state.hits, ada.profile.gm_notes, ada.place) == (11, hits, "A spy", here.place)
     assert [active.id for active in ada.state.conditions] == ids
@@ -89,6 +93,54 @@ def test_an_update_from_a_stat_block_leaves_the_same_weapon_in_hand(held):
         "ada"
     )
     assert (len(ada.weapons), ada.weapon.id) == (4, held)
+
+
+def test_an_update_from_a_stat_block_keeps_all_that_a_block_cannot_say():
+    bow = Weapon(
+        "Bow", id="bow", missile=True, hands=2, ammunition="Arrow", talent="Bow", weight=2, where="in_hand"
+    )
+    lucky = (Modify("dx", 1),)
+    ada = replace(
+        ADA,
+        items=(bow, Gear("Arrow", id="arrow", count=20)),
+        money=40,
+        ledger=(LedgerEntry("money", 1, "Loot", 40),),
+    ).with_build(
+        talents=(Talent("Luck", lucky, cost=3),), spells=(Spell("Aid", effects=lucky),), mana=3, hide=1
+    )
+    here = set_portrait(HOME.with_character(ada), "ada", b"a picture")
+    text = write_statblocks(here, ["ada"]).replace("ST 10", "ST 11")
+    after = imported(here, text, Decision("update"))
+    assert (after.character("ada"), after.portraits) == (
+        replace(here.character("ada"), st=11),
+        here.portraits,
+    )
+
+
+def test_a_picture_travels_once_and_is_checked_against_its_key():
+    twins = HOME.with_character(replace(ADA, id="bo")).with_character(replace(ADA, id="cy"))
+    for who, picture in (("ada", b"twins"), ("bo", b"twins"), ("cy", b"stays at home")):
+        twins = set_portrait(twins, who, picture)
+    text = write_gloam(twins, ["ada", "bo"])
+    assert text.count('"picture"') == 1
+    assert imported(Campaign("Away"), text).portraits == {key_of(b"twins"): b"twins"}
+    with pytest.raises(UserError, match="portraits 1: the picture does not match"):
+        read_offer(text.replace(b64encode(b"twins").decode(), b64encode(b"other").decode()), HOME)
+
+
+def test_a_key_with_no_picture_displaces_no_portrait():
+    text = write_gloam(HOME.with_character(changed(ADA, portrait="lost")), ["ada"])
+    here = set_portrait(HOME, "ada", b"mine")
+    assert imported(Campaign("Away"), text).portraits == {}
+    assert imported(here, text, Decision("update")).portraits == here.portraits
+
+
+def test_pictures_count_towards_the_size_of_a_file():
+    crowd = Campaign("Crowd").with_characters(replace(ADA, id=str(number)) for number in range(14))
+    for who in crowd.characters:
+        crowd = set_portrait(crowd, who, who.encode().ljust(300_000))
+    with pytest.raises(UserError, match="over 5 MB"):
+        write_gloam(crowd, crowd.characters)
 
 
 @pytest.mark.parametrize("write", [write_gloam, write_statblocks])
@@ -169,7 +221,7 @@ def test_hard_spaces_count_only_inside_text():
         ('"version": 2', '"version": 3', "newer Gloamsheet"),
         ('"st": 10', '"st": "ten"', r"\(Björn\), st: must be a whole number"),
         ('"st": 10', '"st": 10, "st": 11', "twice"),
-        ('"st": 10,', '"st": 10', "line 11"),
+        ('"st": 10,', '"st": 10', "line 12"),
         ('"st": 10', '"st": ' + "[" * 30, "nested"),
         ("gloamsheet-characters", "other", "not a character file"),
     ],

@@ -283,13 +283,17 @@ routes = st.tuples(
 def test_no_secret_reaches_the_players_by_any_chain_of_routes(campaign, chain):
     assert WORD not in for_players(campaign)
     for step, (write, destination, decision) in enumerate(chain):
-        text = write(campaign, campaign.characters, secrets=True)
+        sender = campaign
         if destination == "away":
             campaign = Campaign("Away")
         elif destination == "a player's copy":
-            campaign = imported(Campaign("Away"), write_gloam(campaign, campaign.characters))
-        offer = read_offer(text, campaign)
+            campaign = imported(Campaign("Away"), write_gloam(sender, sender.characters, stamp=1))
+        offer = read_offer(write(sender, sender.characters, secrets=True), campaign)
         decisions = [decision if entry.match else Decision("add") for entry in offer.incoming]
         campaign = import_characters(campaign, offer, decisions, Random(step))
         assert WORD not in for_players(campaign)
         assert WORD in repr(campaign.characters).lower()
+        remembered = [
+            campaign.lineage(who) for who, one in campaign.characters.items() if not one.place.hidden
+        ]
+        assert WORD not in repr(remembered).lower()

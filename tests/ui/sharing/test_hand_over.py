@@ -1,10 +1,9 @@
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from app.formats.gloam import write_gloam
 from app.model.campaign import Campaign
 from app.model.character import Character
 from tests.characters import change_characters
-from tests.ui.driver import action, campaign_of, hero, keys, select, trigger
+from tests.ui.driver import action, campaign_of, field, hero, keys, pick, select, trigger, words
 from tests.ui.house_rules.steps import choose_file, run, showing
 from ui.features.sharing.exporting import ExportDialog
 from ui.features.sharing.import_dialog import ImportDialog
@@ -36,8 +35,8 @@ def test_an_exported_file_updates_its_character(window, tmp_path):
     controller.apply("Change", change_characters, [first.id], st=30, hits=2)
     import_file(window.context, tmp_path / "mine.gloam")
     dialog = window.findChild(ImportDialog)
-    assert f"ST\n30\n{first.st}" in dialog.preview.toPlainText()
-    dialog.wounds.choose(True)
+    assert f"ST\n30\n{first.st}" in words(dialog.conflicts)
+    pick(field(dialog, "Hits taken"), "Keep")
     dialog.confirm.click()
     after = controller.campaign.character(first.id)
     assert (after.st, after.state.hits) == (first.st, 2)
@@ -61,8 +60,9 @@ def test_a_lone_player_sees_no_gms_options(open_window):
 
 def test_a_lone_player_chooses_whose_wounds_stand(open_window):
     window = open_window(campaign_of(hero(hits=3)))
-    import_text(window.context, write_gloam(campaign_of(hero(iq=11)), ["ada"]))
+    import_text(window.context, "Ada ST 12 DX 12 IQ 11, Wounds 1")
     dialog = showing(window)
+    dialog.resolution.choose("update")
     assert dialog.wounds.isVisible()
     dialog.wounds.choose(True)
     dialog.confirm.click()

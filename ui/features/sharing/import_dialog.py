@@ -1,15 +1,20 @@
 """The preview of an import: who is coming, what was understood, and what to do with each."""
 
-from PySide6.QtCore import QTimer
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, QTimer
 
 from app.basics.errors import UserError
 from app.basics.record import replace
 from app.basics.words import counted
 from app.formats.gloam import is_gloam
-from app.importing.merge import Decision, Resolution, import_characters, updated
+from app.importing.merge import Decision, Resolution, import_characters
 from app.importing.offer import Incoming, Offer, read_offer
+from app.importing.three_way import Pick
+from app.importing.updates import Merge, merged
 from app.model.state import SIDES, Side
 from ui.core.context import Context
+from ui.features.sharing.conflicts import Conflicts
 from ui.features.sharing.name_list import NameList
 from ui.features.sharing.preview import Preview
 from ui.theme import em
@@ -22,7 +27,12 @@ from ui.widgets.text import Label, heading
 _TYPING_PAUSE = 250  # ms
 _EXAMPLE = "Orc guard\nST 13, DX 11 (9), IQ 8, MA 10\nWeapons: broadsword (2d)\nArmour: leather"
 _NOTHING = Offer((), from_statblocks=True)
-_RESOLUTIONS: list[tuple[Resolution, str]] = [("update", "Update the one here"), ("add", "Keep both")]
+_FOR_A_BLOCK: list[tuple[Resolution, str]] = [("update", "Update the one here"), ("add", "Keep both")]
+_FOR_A_FILE: list[tuple[Resolution, str]] = [
+    ("update", "Merge with the one here"),
+    ("choose", "Choose for every difference"),
+    ("add", "Keep both characters"),
+]
 
 
 class ImportDialog(Dialog):
@@ -38,7 +48,8 @@ class ImportDialog(Dialog):
         self.source = TextArea("Stat blocks", text if editable else "", _EXAMPLE)
         self.names = NameList("Characters found")
         self.preview = Preview()
-        self.resolution: Choice[Resolution] = Choice("What to do with this character", _RESOLUTIONS)
+        self.resolution: Choice[Resolution] = Choice("What to do with this character")
+        self.conflicts = Conflicts()
         self.wounds = Choice(
             "Whose wounds and conditions stand",
             [
@@ -56,6 +67,7 @@ class ImportDialog(Dialog):
         self.names.itemChanged.connect(self._follow_ticks)
         self.resolution.currentIndexChanged.connect(self._follow_choices)
         self.wounds.currentIndexChanged.connect(self._follow_choices)
+        self.conflicts.picked.connect(self._follow_pick)
         self._read()
         (self.names if self._decisions else self.source).setFocus()
 
@@ -88,8 +100,10 @@ class ImportDialog(Dialog):
         found.setFixedWidth(em(14))
         self._title = Label(size=1.2, bold=True, wrap=True)
         self._choices = holder(row(self.resolution, self.wounds, STRETCH))
-        details = column(self._title, self._choices, self.preview, gap=6)
-        details.setStretch(2, 1)
+        self._basis = Label("", "muted", wrap=True)
+        details = column(self._title, self._choices, self._basis, self.conflicts, self.preview, gap=6)
+        details.setStretch(3, 2)
+        details.setStretch(4, 1)
         source = holder(column(heading("Text, which you can mend here"), self.source, gap=4))
         panes = row(source, found, details, gap=12)
         panes.setStretch(0, 2)
@@ -102,7 +116,7 @@ class ImportDialog(Dialog):
         self.side.choose(usual if editable else None)
         self._joining = holder(row(Label("New characters join", "muted"), self.side))
         self.footer.addWidget(self._joining)
-        self.prefer_size(68 if editable else 52, 32)
+        self.prefer_size(68, 32 if editable else 40)
 
     def _read_again(self) -> None:
         self._pause.stop()
@@ -117,6 +131,7 @@ class ImportDialog(Dialog):
             self._offer = _NOTHING
             self.show_problem(str(error) if self._text.strip() else "")
         incoming = self._offer.incoming
+        self.resolution.set_options(_FOR_A_BLOCK if self._offer.from_statblocks else _FOR_A_FILE)
         self._decisions = [
             self._chosen.get(self._key(index)) or Decision(self._usual_resolution(entry))
             for index, entry in enumerate(incoming)
@@ -136,16 +151,27 @@ class ImportDialog(Dialog):
     def _usual_resolution(self, entry: Incoming) -> Resolution:
         if not entry.same_id:
             return "add"
-        campaign = self._controller.campaign
-        unchanged = updated(campaign, self._offer, entry, False) == campaign.character(entry.match or "")
-        # Copying and pasting in one campaign is a way to make a twin.
-        return "add" if unchanged and self._pasted else "update"
+        merge = self._merge(entry, Decision("update"))
+        # Copying and pasting in one campaign is a way to make a twin, and so is pasting again.
+        is_news = merge.has_ancestor and not merge.old_news
+        return "add" if self._pasted and not (merge.points or is_news) else "update"
+
+    def _merge(self, entry: Incoming, decision: Decision) -> Merge:
+        ask_all = decision.resolution == "choose"
+        return merged(self._controller.campaign, self._offer, entry, decision.picks, ask_all=ask_all)
 
     def _caption(self, entry: Incoming) -> str:
         parsed = entry.parsed
+        conflicts = self._merge(entry, Decision("update")).conflicts if entry.same_id else []
         marks = [
             f"{parsed.count} of them" if parsed.count > 1 else "",
-            "already here" if entry.same_id else "name in use" if entry.match else "",
+            counted(len(conflicts), "conflict")
+            if conflicts
+            else "already here"
+            if entry.same_id
+            else "name in use"
+            if entry.match
+            else "",
             counted(len(parsed.warnings), "warning") if parsed.warnings else "",
             f"{len(parsed.guesses)} guessed" if parsed.guesses else "",
         ]
@@ -162,7 +188,15 @@ class ImportDialog(Dialog):
         self._show_current()
 
     def _follow_choices(self) -> None:
-        self._decide(self.names.currentRow(), Decision(self.resolution.value, self.wounds.value))
+        self._change_current(resolution=self.resolution.value, keep_wounds=self.wounds.value)
+
+    def _follow_pick(self, label: str, pick: Pick) -> None:
+        self._change_current(picks=self._decisions[self.names.currentRow()].picks | {label: pick})
+
+    def _change_current(self, **changes: Any) -> None:
+        self.show_problem("")
+        index = self.names.currentRow()
+        self._decide(index, replace(self._decisions[index], **changes))
         self._show_current()
 
     def _show_current(self) -> None:
@@ -171,6 +205,7 @@ class ImportDialog(Dialog):
         self._joining.setVisible("add" in resolutions and bool(self._controller.campaign.characters))
         if not resolutions:
             self._choices.hide()
+            self._show_merge(None)
             self._title.show_text("Nothing read yet")
             self.preview.show_hint("Paste or type stat blocks on the left, or rows from a spreadsheet.")
             return
@@ -178,12 +213,34 @@ class ImportDialog(Dialog):
         entry, decision = self._offer.incoming[index], self._decisions[index]
         self._title.show_text(entry.parsed.character.name)
         self._choices.setVisible(bool(entry.match) and decision.resolution != "skip")
-        self.wounds.setVisible(decision.resolution == "update")
-        for choice, place in (
-            (self.resolution, decision.resolution != "update"),
-            (self.wounds, decision.keep_wounds),
-        ):
-            choice.blockSignals(True)
-            choice.setCurrentIndex(int(place))
-            choice.blockSignals(False)
-        self.preview.show_entry(self._controller.campaign, self._offer, entry, decision)
+        self.wounds.setVisible(decision.resolution == "update" and self._offer.from_statblocks)
+        with QSignalBlocker(self.resolution), QSignalBlocker(self.wounds):
+            self.resolution.choose("add" if decision.resolution == "skip" else decision.resolution)
+            self.wounds.choose(decision.keep_wounds)
+        if self._offer.from_statblocks or decision.resolution in ("add", "skip"):
+            self._show_merge(None)
+            self.preview.show_entry(self._controller.campaign, self._offer, entry, decision)
+        else:
+            self._show_merge(self._merge(entry, decision), asks_all=decision.resolution == "choose")
+
+    def _show_merge(self, merge: Merge | None, *, asks_all: bool = False) -> None:
+        self.conflicts.show_points(merge.conflicts if merge else [])
+        self._basis.setVisible(bool(merge and merge.points))
+        if merge:
+            self._basis.show_text(
+                merge.problem or _basis(merge, asks_all), "bad" if merge.problem else "muted"
+            )
+            self.preview.show_merge(self._offer, merge)
+
+
+def _basis(merge: Merge, asks_all: bool) -> str:
+    if asks_all:
+        return "Every difference is yours to settle, whoever made it."
+    if merge.old_news:
+        return (
+            "This file, or a later one from the same sender, has been imported already, so nothing changes. "
+            "To go back to it, choose for every difference."
+        )
+    if merge.has_ancestor:
+        return "Each side's changes since the last hand-over are kept."
+    return "There is no earlier hand-over to tell who changed what, so every difference is a choice."

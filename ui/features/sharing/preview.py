@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QTextBrowser
 
 from app.importing.differences import described, differences
-from app.importing.merge import WOUNDS, Decision, as_imported, updated
+from app.importing.merge import Decision
 from app.importing.offer import Incoming, Offer
+from app.importing.updates import WOUNDS, Merge, as_imported, overlaid
 from app.model.campaign import Campaign
 from app.model.fields import all_fields, with_fields
 from app.model.rulebook import Rulebook
@@ -15,6 +16,7 @@ from ui.theme import colour
 from ui.widgets.text import escaped
 
 _LONGEST_CELL = 2000
+_OUTCOMES = {"arriving": "Comes from them", "both": "Kept from both", "here": "Stays as it is here"}
 
 
 class Preview(QTextBrowser):
@@ -26,6 +28,15 @@ class Preview(QTextBrowser):
 
     def show_hint(self, text: str) -> None:
         self.setHtml(_inked(text, "muted"))
+
+    def show_merge(self, offer: Offer, merge: Merge) -> None:
+        """All that is settled without asking."""
+        parts = [_notes("Differs from this campaign", offer.remarks, "notice")]
+        for pick, title in _OUTCOMES.items():
+            if rows := [point[:3] for point in merge.points if point.pick == pick and not point.options]:
+                parts += [_heading(title, "notice"), _table(rows, ("", "Here", "Arriving"))]
+        rest = "Everything else is the same." if merge.points else "Nothing differs."
+        self.setHtml("".join([*parts, f"<p>{_inked(rest, 'muted')}</p>"]))
 
     def show_entry(self, campaign: Campaign, offer: Offer, entry: Incoming, decision: Decision) -> None:
         known = {condition.id: condition for condition in (*offer.conditions, *campaign.book.home_made)}
@@ -62,7 +73,9 @@ def _with_times_to_roll(conditions: str, entry: Incoming) -> str:
 
 def _comparison(campaign: Campaign, offer: Offer, entry: Incoming, decision: Decision, book: Rulebook) -> str:
     here = campaign.character(entry.match or "")
-    after = updated(campaign, offer, entry, keep_wounds=False)
+    after = as_imported(campaign, offer, entry)
+    if offer.from_statblocks:
+        after = overlaid(campaign, offer, entry, keep_wounds=False)
     found = differences(here, after, book, campaign.clock)
     title = _heading("Already here" if entry.same_id else "Someone here has this name", "notice")
     if not found:
