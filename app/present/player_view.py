@@ -7,6 +7,7 @@ from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.state import Light
 from app.play.order import action_order
+from app.present.face import Face, face_of
 from app.present.timers import condition_list
 from app.rules.games import plan_attack, sheet_for
 
@@ -20,6 +21,7 @@ class Member(Record, frozen=True):
     move: str
     conditions: str
     acting: bool
+    face: Face
 
 
 class Turn(Record, frozen=True):
@@ -88,4 +90,5 @@ def _member(campaign: Campaign, character: Character, acting: bool) -> Member:
         number(sheet.safe_move.value),
         " · ".join(filter(None, [state, condition_list(campaign, character)])),
         acting,
+        face_of(campaign, character),
     )

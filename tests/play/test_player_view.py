@@ -1,8 +1,10 @@
 from hypothesis import given
 
+from app.model.portraits import set_portrait
 from app.model.state import Place
 from app.play import clock, conditions
 from app.play.encounter import next_turn, start_encounter
+from app.present.face import face_of
 from app.present.player_view import Member, Turn, player_view
 from app.rules.games import sheet_of
 from tests import strategies
@@ -20,10 +22,22 @@ def test_the_players_see_their_own_figures_and_only_the_names_of_foes(rng):
     )
     campaign = start_encounter(campaign, rng)
     view = player_view(campaign)
-    assert view.party == (Member("Hero", "ST 10 of 12", "10", "10", "4", "10", "Hangover", acting=False),)
+    face = face_of(campaign, campaign.character("hero"))
+    assert view.party == (Member("Hero", "ST 10 of 12", "10", "10", "4", "10", "Hangover", False, face),)
     assert view.order == (Turn("Ogre", True, False), Turn("Hero", False, False))
     assert player_view(next_turn(campaign, rng)).order[0] == Turn("Ogre", acting=True, acted=False)
     assert not [secret for secret in ("traitor", "777", "Gullible", "Spy", "Cook") if secret in repr(view)]
+
+
+def test_only_the_visible_party_show_their_portraits(rng):
+    campaign = table(
+        hero(), hero(id="ogre", place=Place(side="foes")), hero(id="spy", place=Place(hidden=True))
+    )
+    for who in campaign.characters:
+        campaign = set_portrait(campaign, who, f"picture of {who}".encode())
+    view = player_view(start_encounter(campaign, rng))
+    assert view.party[0].face.picture == b"picture of hero"
+    assert repr(view).count("picture of") == 1
 
 
 def test_a_secret_condition_changes_the_true_order_but_no_figure(rng):

@@ -2,17 +2,29 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QFont, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QFont,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from app.model.campaign import Campaign
+from app.present.face import Face
 from app.present.ink import Ink
 from app.present.player_view import Member, PlayerView, player_view
 from app.rules.tables import TABLES
 from ui.widgets.button import Button, add_choice
 from ui.widgets.keys import guard_keys
 from ui.widgets.layouts import STRETCH, Card, column, keep_count, row, set_shown
+from ui.widgets.portrait import draw_portrait
 from ui.widgets.text import ElidedLabel
 
 _MOST_TURNS = 24
@@ -34,12 +46,25 @@ class _Big(ElidedLabel):
             self.setFont(sized)
 
 
+class _Portrait(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.face: Face | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.face:
+            side = min(self.width(), self.height())
+            with QPainter(self) as painter:
+                draw_portrait(painter, QRect(0, (self.height() - side) // 2, side, side), self.face)
+
+
 class _MemberCard(Card):
     def __init__(self) -> None:
         super().__init__()
         self._name, self._conditions = _Big(1.15, bold=True), _Big(0.7, "notice")
         self._health = _Big(0.75, "muted")
         self._health.keep_whole()
+        self._portrait = _Portrait()
         self._figures = {
             title: (_Big(0.55, "muted", True), _Big(1.5, bold=True))
             for title in ("DX", "TO-HIT", "POOL", "MOVE")
@@ -51,11 +76,13 @@ class _MemberCard(Card):
         layout.setSpacing(16)
         for index in range(layout.count()):
             layout.setStretch(index, 1 if index else 6)
+        layout.insertWidget(0, self._portrait)
         self.hold(layout)
         layout.setContentsMargins(16, 2, 8, 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def fit(self, unit: float) -> None:
+        self._portrait.setFixedWidth(round(unit * 2.4))
         # A long list of conditions is set smaller, so that more of it shows.
         crowding = min(1.4, max(1, len(self._conditions.text()) / 45))
         for label in self.findChildren(_Big):
@@ -63,6 +90,7 @@ class _MemberCard(Card):
 
     def show_member(self, member: Member) -> None:
         self._name.show_text(member.name, "notice" if member.acting else "text")
+        self._portrait.face = member.face
         self._health.show_text(member.health)
         self._conditions.show_text(member.conditions)
         values = (member.dx, member.to_hit, member.pool, member.move)

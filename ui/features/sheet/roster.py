@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from app.model.campaign import Campaign
 from app.model.state import SIDES
 from app.present.character import roster_lines
+from app.present.face import face_of
 from app.present.ink import Ink
 from ui.core import commands
 from ui.core.context import Context
@@ -25,6 +26,7 @@ from ui.widgets.fields import SearchField
 from ui.widgets.item_views import Index
 from ui.widgets.layouts import blend_in, column, set_shown
 from ui.widgets.paint import RIGHT, draw_box, draw_glyph, draw_text
+from ui.widgets.portrait import draw_portrait
 from ui.widgets.text import tip
 
 Row = tuple[str, str]  # a heading, or a character's id
@@ -101,8 +103,11 @@ class RosterDelegate(QStyledItemDelegate):
         edge_width = 1 + chosen + (chosen and self._view.hasFocus())
         draw_box(painter, box, "panel", "notice" if chosen else "border", 8, edge_width)
         name, figures, news, ink = self._model.lines(character_id)
-        line = QRect(box.x() + 10, box.y() + em(0.35), box.width() - 16, em(1.1))
-        acts = em(3) * (character_id == self._controller.campaign.round.acting)
+        campaign = self._controller.campaign
+        square = QRect(box.x() + 7, box.y() + em(0.45), em(1.9), em(1.9))
+        draw_portrait(painter, square, face_of(campaign, campaign.character(character_id)))
+        line = QRect(square.right() + 7, box.y() + em(0.3), box.right() - square.right() - 10, em(1.1))
+        acts = em(3) * (character_id == campaign.round.acting)
         draw_text(painter, line.adjusted(0, 0, -acts, 0), name, size=1.05, bold=True)
         if acts:
             used = draw_text(painter, line, "acts", "notice", RIGHT, 0.9, bold=True)
@@ -110,7 +115,8 @@ class RosterDelegate(QStyledItemDelegate):
                 painter, "play", line.right() - used - em(0.8), line.center().y() + 1, em(0.55), "notice"
             )
         draw_text(painter, line.translated(0, em(1.1)), figures, "muted", size=0.95)
-        draw_text(painter, line.translated(0, em(2.1)), news, ink, size=0.9)
+        line.setLeft(square.left())  # the news needs the whole width
+        draw_text(painter, line.translated(0, em(2.25)), news, ink, size=0.9)
 
 
 class Roster(QWidget):

@@ -1,0 +1,1 @@
+"""Choosing and removing a portrait."""
