@@ -27,6 +27,10 @@ def _is_in_scene(controller: Controller) -> bool:
     return bool(controller.targets) and controller.campaign.character(controller.target).place.in_scene
 
 
+def _has_portrait(controller: Controller) -> bool:
+    return bool(controller.targets and controller.campaign.character(controller.target).profile.portrait)
+
+
 def _light(light: Light, key: str) -> Command:
     return Command(
         f"light-{light}",
@@ -100,6 +104,8 @@ BRING_BACK = Command(
     "Bring back a deleted character…",
     enabled=lambda controller: bool(controller.campaign.deleted),
 )
+CHOOSE_PORTRAIT = Command("choose-portrait", "Choose a p&ortrait…", enabled=_has_target)
+REMOVE_PORTRAIT = Command("remove-portrait", "Remo&ve the portrait", enabled=_has_portrait)
 ATTACK = Command("attack", "&Attack…", ("A",), enabled=_has_target)
 PLAIN_ROLL = Command("plain-roll", "&Roll an attribute or skill…", ("S",), "Roll…", enabled=_has_target)
 ROLL_BLINDFIGHTING = Command("roll-blindfighting", "Roll &blindfighting", ("B",), enabled=_may_blindfight)

@@ -7,28 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __all__ = [
-    "about",
-    "campaigns",
-    "condition_editor",
-    "editor",
-    "experience",
-    "exporting",
-    "finder",
-    "gear",
-    "importing",
-    "item_editor",
-    "known_editor",
-    "notes",
-    "packs",
-    "pdf",
-    "play",
-    "player_screen",
-    "print_preview",
-    "quick_effect",
-    "reader",
-    "shortcuts",
-    "switches",
-    "table",
+    "about", "campaigns", "condition_editor", "editor", "experience", "exporting", "finder", "gear",
+    "importing", "item_editor", "known_editor", "new_character", "notes", "packs", "pdf", "play",
+    "player_screen", "portrait", "print_preview", "quick_effect", "reader", "shortcuts", "switches", "table",
     "talents",
 ]  # fmt: skip
 
@@ -58,6 +39,7 @@ if TYPE_CHECKING:
     from ui.features.notes import tab as notes
     from ui.features.play import actions as play
     from ui.features.player_screen import window as player_screen
+    from ui.features.portrait import actions as portrait
     from ui.features.printing import pdf
     from ui.features.printing import preview as print_preview
     from ui.features.sharing import exporting, importing
@@ -81,6 +63,7 @@ else:
     switches = _Lazy("house_rules.switches")
     play = _Lazy("play.actions")
     player_screen = _Lazy("player_screen.window")
+    portrait = _Lazy("portrait.actions")
     pdf = _Lazy("printing.pdf")
     print_preview = _Lazy("printing.preview")
     exporting = _Lazy("sharing.exporting")

@@ -91,6 +91,10 @@ def _character(window: MainWindow) -> Menu:
             commands.BRING_BACK: lambda context: features.finder.DeletedFinder(context).pop(),
         },
         {
+            commands.CHOOSE_PORTRAIT: features.portrait.choose_portrait,
+            commands.REMOVE_PORTRAIT: features.portrait.remove_portrait,
+        },
+        {
             commands.ATTACK: features.play.attack,
             commands.PLAIN_ROLL: features.play.plain_roll,
             commands.ROLL_BLINDFIGHTING: features.play.roll_blindfighting,
