@@ -17,6 +17,7 @@ from ui.shell.last_place import last_campaign, recall_place, remember_place
 from ui.shell.launches import Launches
 from ui.shell.menus import install_menus
 from ui.shell.window import MainWindow
+from ui.widgets.picture import PICTURE_SUFFIXES
 from ui.widgets.settings import text_setting
 
 
@@ -118,6 +119,8 @@ class RunningApp(QObject):
             features.campaigns.open_file(self.autosave, file)
         elif suffix == ".toml":
             features.packs.import_pack_file(self.context, file)
+        elif suffix in PICTURE_SUFFIXES:
+            features.portrait.take_portrait(self.context, file)
         else:
             features.importing.import_file(self.context, file)
 
