@@ -48,5 +48,6 @@ def test_about_has_the_version_the_credits_and_qts_licence(window):
     assert all(
         expected in ui.words(about) for expected in (__version__, "JohnPaulB", "Jo'Mase", "unofficial")
     )
+    assert all(owner in ui.words(about) for owner in ("Steve Jackson Games Inc", "Wizards of the Coast LLC"))
     ui.pick(ui.field(about, "Licence of"), "Qt")
     assert "LESSER GENERAL PUBLIC LICENSE" in ui.field(about, "Licence text").toPlainText()

@@ -14,9 +14,11 @@ _ABOUT = (
     "The temporary handicaps are by JohnPaulB, on the Steve Jackson Games forums, 2018. "
     "Darkness and blindfighting are by Jo'Mase, for his AD&D 2nd edition game. "
     "Where they are silent, the rulings are ours and are marked so.",
-    "Gloamsheet is an unofficial, free game aid. The publishers of The Fantasy Trip and of AD&D have not "
-    "endorsed it, and those names are their trademarks. It never uses the network.",
-    f"Gloamsheet is under the MIT licence. It uses Qt {qVersion()} and PySide6 under the GNU LGPL 3.",
+    "The Fantasy Trip is a trademark of Steve Jackson Games Incorporated. Advanced Dungeons & Dragons and "
+    "AD&D are trademarks of Wizards of the Coast LLC. Gloamsheet is a free, unofficial aid, and neither "
+    "company has endorsed it.",
+    f"Gloamsheet never uses the network. It is under the MIT licence, and uses Qt {qVersion()} and PySide6 "
+    "under the GNU LGPL 3. It is based in part on the work of the Independent JPEG Group.",
 )
 
 
