@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTextBoundaryFinder
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen
 
 from app.basics.errors import UserError
 from app.model.portraits import SIDE
@@ -30,9 +30,12 @@ def portrait_image(face: Face, side: int) -> QImage:
     rounded.fill(Qt.GlobalColor.transparent)
     with QPainter(rounded) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
+        edge = max(1, side / 80)  # or a pale picture would run into the paper
+        painter.setPen(QPen(QColor(128, 128, 128, 160), edge))
         painter.setBrush(flat)
-        painter.drawRoundedRect(QRectF(rounded.rect()), side * CORNER, side * CORNER)
+        painter.drawRoundedRect(
+            QRectF(edge / 2, edge / 2, side - edge, side - edge), side * CORNER, side * CORNER
+        )
     return rounded
 
 

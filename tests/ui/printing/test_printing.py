@@ -25,8 +25,9 @@ from tests.play.builders import table
 from tests.rules.builders import ARMOUR, armed, hero
 from tests.ui.house_rules.steps import choose_file, click, pick, run, showing
 from ui.features.printing import preview
-from ui.features.printing.pages import Pages, party_printout, sheet_printout
+from ui.features.printing.pages import Pages
 from ui.features.printing.pdf import pdf_bytes
+from ui.features.printing.printouts import party_printout, sheet_printout
 from ui.theme import THEME
 from ui.widgets.files import safe_name, write_file
 
@@ -80,8 +81,10 @@ def test_a_users_text_is_printed_exactly(name):
     own = Active("own", 0, own=Condition("own", name))
     things = {"weapons": (Weapon(name),), "skills": (Skill(name),), "talents": (name,), "notes": name}
     campaign = replace(table(hero(own, name=name, **things)), name=name)
-    # The title, campaign, to-hit box, condition, weapon, skill, talent, notes and foot.
-    assert sheet_text(campaign).count(name) == 9
+    # The title, campaign, to-hit box, condition, weapon, skill, talent, item, notes and foot.
+    assert sheet_text(campaign).count(name) == 10
+    # Without the condition.
+    assert sheet_text(campaign, clean=True).count(name) == 9
     # The title, two rows, weapon, condition and foot.
     assert text_of(pdf_bytes(Pages(party_printout(campaign), "A4"))).count(name) == 6
 
@@ -91,6 +94,7 @@ def test_secrets_stay_off_the_paper_and_out_of_the_figures_unless_asked_for():
     campaign = table(hero(Active("hangover", 0, secret=True), gm_notes="A traitor"), spy)
     for secrets in (False, True):
         sheet = sheet_text(campaign, secrets=secrets)
+        assert ("A traitor" in sheet_text(campaign, secrets=secrets, clean=True)) == secrets
         party = text_of(pdf_bytes(Pages(party_printout(campaign, secrets=secrets), "A4")))
         found = [word in text for text in (sheet, party) for word in ("Hangover", "A traitor")]
         assert {*found, "Spy" in party} == {secrets}
@@ -102,7 +106,11 @@ def test_each_sample_sheet_and_the_party_take_one_page(paper, size):
     campaign = sample_campaign(Random(1))
     for printout in (
         party_printout(campaign),
-        *(sheet_printout(campaign, character) for character in campaign.characters),
+        *(
+            sheet_printout(campaign, who, clean=clean)
+            for who in campaign.characters
+            for clean in (False, True)
+        ),
     ):
         (page,) = PdfReader(BytesIO(pdf_bytes(Pages(printout, paper)))).pages
         assert (round(page.mediabox.width), round(page.mediabox.height)) == size
@@ -155,7 +163,7 @@ def test_a_page_is_the_same_black_on_white_in_either_theme():
         with QPainter(images[-1]) as painter:
             pages.paint(painter, 0)
     assert images[0] == images[1]
-    assert 0 in bytes(images[0].constScanLine(110))[: images[0].width()]
+    assert 0 in bytes(images[0].constScanLine(135))[: images[0].width()]
 
 
 def test_the_shortcut_saves_the_sheet_under_a_safe_name(open_window, tmp_path):

@@ -82,7 +82,7 @@ class _MemberCard(Card):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def fit(self, unit: float) -> None:
-        self._portrait.setFixedWidth(round(unit * 2.4))
+        self._portrait.setFixedWidth(round(unit * 2.6))
         # A long list of conditions is set smaller, so that more of it shows.
         crowding = min(1.4, max(1, len(self._conditions.text()) / 45))
         for label in self.findChildren(_Big):
@@ -198,7 +198,7 @@ class PlayerScreen(QWidget):
 
     def _fit(self) -> None:
         unit = min(self.height() / 20, self.width() / 36)
-        in_cards = min(unit, self.height() * 0.25 / max(1, len(self._members)))
+        in_cards = min(unit, self.width() / 45, self.height() * 0.25 / max(1, len(self._members)))
         for label in (self._clock, self._light, self._order_title, self._more):
             label.fit(unit)
         for label in (*self._turns, self._more_turns):

@@ -1,8 +1,8 @@
 """A printout laid out in pages. The preview, the PDF and the printer are all painted from it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSettings, QSizeF, Qt
+from PySide6.QtCore import QLineF, QLocale, QMarginsF, QRectF, QSettings, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -17,11 +17,9 @@ from PySide6.QtGui import (
 )
 
 from app.basics.errors import UserError
-from app.model.campaign import Campaign
 from ui.features.printing.breaks import cut_into_pages
 from ui.features.printing.markup import STYLE
-from ui.features.printing.party import party_html
-from ui.features.printing.sheet import sheet_html
+from ui.features.printing.printouts import Part, Printout
 from ui.theme import font
 
 Paper = Literal["A4", "Letter"]
@@ -32,30 +30,9 @@ PAPERS: dict[Paper, QPageSize.PageSizeId] = {
 DOTS_PER_INCH = 144
 _MARGIN = 80
 _FOOT = 24
-_SHRINKS = (1.0, 0.94, 0.88, 0.82)  # tried in turn, for a printout that only just spills on to a second page
+_RULING = 38  # between lines to write on
+_SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.78)  # tried in turn, for a part that only just spills over one page
 _LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR", "CR", "GT", "PA", "DO", "SV", "NI", "BZ")
-
-
-class Printout(NamedTuple):
-    title: str
-    html: str
-
-
-def sheet_printout(campaign: Campaign, character_id: str, *, secrets: bool = False) -> Printout:
-    character = campaign.character(character_id)
-    return Printout(
-        character.name, sheet_html(campaign, character if secrets else character.without_secrets())
-    )
-
-
-def party_printout(campaign: Campaign, *, secrets: bool = False) -> Printout:
-    party = [character for character in campaign.characters.values() if character.place.side == "party"]
-    members = (
-        party
-        if secrets
-        else [character.without_secrets() for character in party if not character.place.hidden]
-    )
-    return Printout(f"{campaign.name} party", party_html(campaign, members))
 
 
 def usual_paper(settings: QSettings) -> Paper:
@@ -73,30 +50,18 @@ class Pages:
         self.title = printout.title
         self.paper = paper
         self.size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Inch) * DOTS_PER_INCH
-        self._body = self.size - QSizeF(2 * _MARGIN, 2 * _MARGIN + _FOOT)
-        self._document = QTextDocument()
-        self._document.setUndoRedoEnabled(False)
-        self._document.setDefaultFont(_plain_font(18))
-        self._document.setUseDesignMetrics(True)
-        self._document.setDocumentMargin(2)
-        self._document.setDefaultStyleSheet(STYLE)
-        self._document.setHtml(f"<body>{printout.html}</body>")
-        short = self._pages_at(1.0) < 2
-        self._scale = next((scale for scale in _SHRINKS if short and self._pages_at(scale) <= 1), 1.0)
-        self._document.setTextWidth(self._body.width() / self._scale)
-        self._strips = cut_into_pages(self._document, self._body.height() / self._scale)
-        self.count = len(self._strips)
+        flows = [_Flow(part, self.size - QSizeF(2 * _MARGIN, 2 * _MARGIN + _FOOT)) for part in printout.parts]
+        self._pages = [(flow, index) for flow in flows for index in range(flow.count)]
+        self.count = len(self._pages)
 
     def paint(self, painter: QPainter, index: int) -> None:
         """Paint one page, with the paper's corner at the origin."""
+        flow, own_index = self._pages[index]
         painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(_MARGIN, _MARGIN)
-        painter.scale(self._scale, self._scale)
-        for top, bottom in self._strips[index]:
-            self._paint_strip(painter, QRectF(0, top, self._document.textWidth(), bottom - top))
-            painter.translate(0, bottom - top)
+        flow.paint(painter, own_index)
         painter.restore()
-        self._paint_foot(painter, index)
 
     def print_on(self, device: QPagedPaintDevice) -> None:
         ranges = device.pageRanges()
@@ -117,9 +82,47 @@ class Pages:
         finally:
             painter.end()
 
+
+class _Flow:
+    """One part of a printout, on pages of its own."""
+
+    def __init__(self, part: Part, body: QSizeF) -> None:
+        self._part, self._body = part, body
+        self._document = QTextDocument()
+        self._document.setUndoRedoEnabled(False)
+        self._document.setDefaultFont(_plain_font(18))
+        self._document.setUseDesignMetrics(True)
+        self._document.setDocumentMargin(2)
+        self._document.setDefaultStyleSheet(STYLE)
+        self._document.setHtml(f"<body>{part.html}</body>")
+        short = self._pages_at(1.0) < 2
+        self._scale = next((scale for scale in _SHRINKS if short and self._pages_at(scale) <= 1), 1.0)
+        self._document.setTextWidth(body.width() / self._scale)
+        self._strips = cut_into_pages(self._document, body.height() / self._scale)
+        self.count = len(self._strips)
+
+    def paint(self, painter: QPainter, index: int) -> None:
+        painter.save()
+        painter.scale(self._scale, self._scale)
+        for top, bottom in self._strips[index]:
+            self._paint_strip(painter, QRectF(0, top, self._document.textWidth(), bottom - top))
+            painter.translate(0, bottom - top)
+        painter.restore()
+        if self._part.ruled and index == self.count - 1:
+            self._rule(painter, (self._strips[index][-1][1] - self._document.size().height()) * self._scale)
+        self._paint_foot(painter, index)
+
     def _pages_at(self, scale: float) -> float:
         self._document.setTextWidth(self._body.width() / scale)
-        return self._document.size().height() * scale / self._body.height()
+        to_write_on = 2 * _RULING * self._part.ruled
+        return (self._document.size().height() * scale + to_write_on) / self._body.height()
+
+    def _rule(self, painter: QPainter, room: float) -> None:
+        """Lines to write on, in so much room at the foot of the page."""
+        painter.setPen(QColor("#bbb"))
+        for line in range(1, int(room // _RULING) + 1):
+            level = self._body.height() - room + line * _RULING
+            painter.drawLine(QLineF(0, level, self._body.width(), level))
 
     def _paint_strip(self, painter: QPainter, strip: QRectF) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
@@ -134,10 +137,10 @@ class Pages:
         painter.restore()
 
     def _paint_foot(self, painter: QPainter, index: int) -> None:
-        place = QRectF(_MARGIN, self.size.height() - _MARGIN - _FOOT / 2, self._body.width(), _FOOT)
+        place = QRectF(0, self._body.height() + _FOOT / 2, self._body.width(), _FOOT)
         small = _plain_font(14)
         title = QFontMetrics(small).elidedText(
-            " ".join(self.title.split()), Qt.TextElideMode.ElideRight, int(place.width() * 0.7)
+            " ".join(self._part.title.split()), Qt.TextElideMode.ElideRight, int(place.width() * 0.7)
         )
         painter.setFont(small)
         painter.setPen(QColor("#444"))

@@ -6,19 +6,20 @@ from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.state import LIGHTS
 from app.present.character import attributes, labelled, protection, race_and_class
+from app.present.face import face_of
 from app.present.timers import condition_list
 from app.rules.games import plan_attack, sheet_for
 from app.rules.sheet import Sheet
 from ui.features.printing.light import LIGHT_NAMES
-from ui.features.printing.markup import bold, masthead, section, small, stack, table, text
+from ui.features.printing.markup import bold, masthead, portrait, section, small, stack, table, text
 
-_NOW = ("Character", "Health", "Eff. DX", "To-hit", "Pool", "Move", "Conditions")
+_NOW = ("", "Character", "Health", "Eff. DX", "To-hit", "Pool", "Move", "Conditions")
 
 
 def party_html(campaign: Campaign, members: list[Character]) -> str:
     sheets = [sheet_for(campaign, character) for character in members]
     when = dotted(clock_text(campaign.clock), LIGHT_NAMES[campaign.light])
-    now = table((27, 14, 8, 17, 7, 7, 20), _NOW, [_now(campaign, sheet) for sheet in sheets])
+    now = table((6, 29, 13, 7, 15, 6, 7, 17), _NOW, [_now(campaign, sheet) for sheet in sheets])
     heads = ("Character", "Blindfighting", *LIGHT_NAMES.values())
     lights = table((27, 22, 17, 17, 17), heads, [_by_light(sheet) for sheet in sheets])
     key = (
@@ -38,6 +39,7 @@ def _now(campaign: Campaign, sheet: Sheet) -> list[str]:
     character, attack = sheet.character, plan_attack(sheet)
     scores = dotted(*labelled(attributes(character)))
     return [
+        portrait(face_of(campaign, character), 46),
         stack(
             bold(character.name),
             small(dotted(race_and_class(character), character.profile.player)),

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.basics.errors import UserError
 from ui.core.context import Context
-from ui.features.printing.pages import Pages, page_layout, sheet_printout, usual_paper
+from ui.features.printing.pages import Pages, page_layout, usual_paper
+from ui.features.printing.printouts import sheet_printout
 from ui.widgets.files import ask_for_file, safe_name, write_file
 
 

@@ -1,5 +1,7 @@
 """The print preview: choose what to print and on which paper, see it, and print or save it."""
 
+from enum import Enum
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPainter, QPaintEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -8,16 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 from app.basics.errors import UserError
 from app.basics.words import counted
 from ui.core.context import Context
-from ui.features.printing.pages import (
-    PAPERS,
-    Pages,
-    Paper,
-    page_layout,
-    party_printout,
-    sheet_printout,
-    usual_paper,
-)
+from ui.features.printing.pages import PAPERS, Pages, Paper, page_layout, usual_paper
 from ui.features.printing.pdf import save_pdf
+from ui.features.printing.printouts import Printout, party_printout, party_sheets_printout, sheet_printout
 from ui.theme import colour
 from ui.widgets.button import Button
 from ui.widgets.choice import Choice
@@ -26,6 +21,11 @@ from ui.widgets.layouts import STRETCH, row, scrolling
 from ui.widgets.text import Label, tip
 
 _GAP = 10
+
+
+class _Party(Enum):
+    SUMMARY = "Party summary"
+    SHEETS = "Sheets: the whole party"
 
 
 class PagesView(QWidget):
@@ -77,12 +77,13 @@ class PrintPreview(Dialog):
         super().__init__(context.window, "Print", "Print…")
         self._context = context
         self._campaign = campaign = context.controller.campaign
-        subjects: list[tuple[str | None, str]] = [
+        subjects: list[tuple[str | _Party, str]] = [
             (character.id, f"Sheet: {character.name}") for character in campaign.characters.values()
         ]
         if any(character.place.side == "party" for character in campaign.characters.values()):
-            subjects.insert(0, (None, "Party summary"))
+            subjects[:0] = [(subject, subject.value) for subject in _Party]
         self.subject = Choice("What to print", subjects, context.controller.target)
+        self.clean = Choice("Kind of sheet", [(False, "As things stand"), (True, "Clean, to play from")])
         self.paper: Choice[Paper] = Choice(
             "Paper", [(paper, paper) for paper in PAPERS], usual_paper(context.settings)
         )
@@ -90,17 +91,18 @@ class PrintPreview(Dialog):
         self.secrets.setToolTip(
             tip("Unless this is ticked, secret conditions are left out of the figures too.")
         )
-        self.view = PagesView(self._pages())
+        self.view = PagesView(Pages(self._printout(), self.paper.value))
         self._count = Label(counted(self.view.pages.count, "page"), "muted")
         area = scrolling(self.view, "Preview")
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.body.addLayout(row(self.subject, self.paper, self.secrets, STRETCH))
+        self.body.addLayout(row(self.subject, self.clean, self.paper, self.secrets, STRETCH))
         self.body.addWidget(area, 1)
         self.footer.addWidget(self._count)
         self.add_button(Button("Save as PDF…", self._save))
         for signal in (
             self.subject.currentIndexChanged,
+            self.clean.currentIndexChanged,
             self.paper.currentIndexChanged,
             self.secrets.toggled,
         ):
@@ -117,15 +119,18 @@ class PrintPreview(Dialog):
             else:
                 super().accept()
 
-    def _pages(self) -> Pages:
-        chosen, secrets = self.subject.value, self.secrets.isChecked()
-        if chosen is None:
-            return Pages(party_printout(self._campaign, secrets=secrets), self.paper.value)
-        return Pages(sheet_printout(self._campaign, chosen, secrets=secrets), self.paper.value)
+    def _printout(self) -> Printout:
+        chosen, secrets, clean = self.subject.value, self.secrets.isChecked(), self.clean.value
+        if chosen is _Party.SUMMARY:
+            return party_printout(self._campaign, secrets=secrets)
+        if chosen is _Party.SHEETS:
+            return party_sheets_printout(self._campaign, secrets=secrets, clean=clean)
+        return sheet_printout(self._campaign, chosen, secrets=secrets, clean=clean)
 
     def _refresh(self) -> None:
+        self.clean.setEnabled(self.subject.value is not _Party.SUMMARY)
         self._context.settings.setValue("paper", self.paper.value)
-        self.view.show_pages(self._pages())
+        self.view.show_pages(Pages(self._printout(), self.paper.value))
         self._count.show_text(counted(self.view.pages.count, "page"))
 
     def _save(self) -> None:

@@ -7,7 +7,7 @@ from app.present.face import Face, face_of
 from app.rules.sheet import Sheet
 from ui.core import commands
 from ui.core.context import Context
-from ui.theme import em
+from ui.theme import Token, em
 from ui.widgets.button import Button
 from ui.widgets.paint import draw_box
 from ui.widgets.portrait import CORNER, draw_portrait
@@ -44,5 +44,5 @@ class PortraitButton(Button):
             if self._face:
                 draw_portrait(painter, self.rect().adjusted(inset, inset, -inset, -inset), self._face)
             if self.hasFocus() or self.underMouse():
-                edge = "text" if self.hasFocus() else "muted"
+                edge: Token = "text" if self.hasFocus() else "muted"
                 draw_box(painter, self.rect(), None, edge, self.width() * CORNER, 2)

@@ -106,7 +106,7 @@ class RosterDelegate(QStyledItemDelegate):
         campaign = self._controller.campaign
         square = QRect(box.x() + 7, box.y() + em(0.45), em(1.9), em(1.9))
         draw_portrait(painter, square, face_of(campaign, campaign.character(character_id)))
-        line = QRect(square.right() + 7, box.y() + em(0.3), box.right() - square.right() - 10, em(1.1))
+        line = QRect(square.right() + 7, box.y() + em(0.3), box.right() - square.right() - 12, em(1.1))
         acts = em(3) * (character_id == campaign.round.acting)
         draw_text(painter, line.adjusted(0, 0, -acts, 0), name, size=1.05, bold=True)
         if acts:

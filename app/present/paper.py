@@ -1,0 +1,76 @@
+"""A character's records in the few words that a printed sheet has room for."""
+
+from app.basics.record import replace
+from app.basics.words import dotted
+from app.model.campaign import Campaign, Scene
+from app.model.character import Character
+from app.model.effects import LastingEffects, modifiers_in
+from app.model.items import THROWN, Armour, Gear, Item, Shield
+from app.model.knowledge import Spell, Talent
+from app.model.state import PlayState
+from app.present.character import spell_facts
+from app.rules.figure import Figure
+from app.rules.games import derive, game_of
+from app.rules.sheet import Sheet
+
+
+def rested_sheet(campaign: Campaign, character: Character) -> Sheet:
+    """Unhurt, in full light and with no conditions, under the campaign's rules."""
+    return derive(replace(character, state=PlayState()), Scene(), campaign.book)
+
+
+def defence(sheet: Sheet) -> tuple[str, str, Figure]:
+    """What protects the character from the front: a title, a caption and the figure."""
+    if not game_of(sheet.character).uses_armour:
+        return "Armour class", "from the front", sheet.armour_class()
+    side, rear = sheet.stops("side").value, sheet.stops("rear").value
+    return "Hits stopped", f"side {side}, rear {rear}", sheet.stops()
+
+
+def means(sheet: Sheet) -> dict[str, str]:
+    """Money, load and experience, by label."""
+    character, limits = sheet.character, sheet.load_limits
+    heavy = "slowed" if sheet.book.switches.load_slows else "heavy"
+    return {
+        "Money": quantity(character.money),
+        "Load": f"{quantity(character.load)} lb" + (f", {heavy} above {limits[0][0]:,}" if limits else ""),
+        "Experience": quantity(character.build.experience),
+    }
+
+
+def owned_items(character: Character) -> list[Item]:
+    return [item for item in character.items if item.id != THROWN.id]
+
+
+def place_text(character: Character, item: Item) -> str:
+    slung = item is character.shield and not character.shield_in_hand
+    return "Slung" if slung else item.where.replace("_", " ").capitalize()
+
+
+def item_notes(character: Character, item: Item) -> str:
+    """The numbers that no other part of the page gives."""
+    stops = isinstance(item, Armour | Shield) and game_of(character).uses_armour and item.stops
+    heals = isinstance(item, Gear) and item.heals
+    return dotted(
+        f"stops {stops}" if stops else "", f"heals {heals}" if heals else "", _effects(item.effects)
+    )
+
+
+def talent_notes(talent: Talent) -> str:
+    return dotted(_effects(talent.effects), talent.summary)
+
+
+def spell_notes(sheet: Sheet, spell: Spell) -> str:
+    upkeep = f"{spell.upkeep} each round" if spell.upkeep else ""
+    return dotted(*spell_facts(sheet, spell), upkeep, _effects(spell.effects), spell.summary)
+
+
+def quantity(value: float) -> str:
+    return f"{value + 0.0:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def _effects(effects: LastingEffects) -> str:
+    return ", ".join(
+        f"{modifier} ({modifier.using})" if modifier.using else str(modifier)
+        for modifier in modifiers_in(effects)
+    )
