@@ -30,6 +30,8 @@ class Game(ABC):
     editor_numbers: dict[str, str]  # the fields that only this game asks for, with their captions
     money_pattern: str  # how an amount is written, with {} for the number
     money_words: tuple[str, ...]  # what people call one unit of it
+    creation_numbers: dict[str, tuple[str, int, int]]  # what a new build is asked for: caption, least, most
+    buys_attributes: bool  # whether a new character shares out their race's points
     has_fatigue: bool
     uses_armour: bool  # whether armour and shields stop hits and cost DX
     types_initiative: bool  # whether each character has an initiative of their own

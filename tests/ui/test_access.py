@@ -31,7 +31,7 @@ LONG = "Maximiliana Wolfeschlegelsteinhausenbergerdorff the Unwieldy"
 DIALOGS = [
     "edit-character", "rename-character", "duplicate-character", "attack", "plain-roll", "take-damage",
     "heal", "add-condition", "skip-time", "rest", "light-torch", "initiative", "find", "reference",
-    "manual", "shortcuts", "about",
+    "manual", "shortcuts", "about", "new-character",
 ]  # fmt: skip
 
 TABS = ("show-play", "show-gear", "show-talents", "show-experience", "show-notes")

@@ -96,7 +96,7 @@ def test_real_time_ticks_are_not_steps_and_save_sparingly(open_sheet, qtbot):
     controller, saves = window.controller, []
     controller.save_wanted.connect(lambda: saves.append(named(window, "clock").text()))
     assert not controller.running
-    press(window, "Real time")
+    ui.trigger(window, "real-time")
     qtbot.waitUntil(lambda: not named(window, "clock").text().endswith(":00"))
     while controller.campaign.clock % 60 < 31:
         controller.tick()

@@ -63,8 +63,9 @@ def usable(root, kind):
 
 def work(widget, rng):
     if isinstance(widget, QAbstractButton):
-        # The toolbar's own menu runs an event loop until it is closed. Its commands are in the Play menu.
-        if not widget.text().startswith(OUTSIDE) and widget.objectName() != "qt_toolbar_ext_button":
+        # The toolbar's menus run an event loop until they are closed. Their commands are in the Play menu.
+        opens_loop = widget.text() == "Time" or widget.objectName() == "qt_toolbar_ext_button"
+        if not (widget.text().startswith(OUTSIDE) or opens_loop):
             widget.click()
     elif isinstance(widget, QSlider | QSpinBox):
         widget.setValue(rng.randint(max(widget.minimum(), -2), min(widget.maximum(), 20)))

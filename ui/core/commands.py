@@ -52,6 +52,7 @@ def _theme(scheme: str, text: str) -> Command:
 
 
 NEW_CAMPAIGN = Command("new-campaign", "&New campaign…", ("Ctrl+Shift+N",))
+OWN_CHARACTER = Command("own-character", "Make my o&wn character, in a new campaign…")
 OPEN_CAMPAIGN = Command("open-campaign", "&Open a campaign…", ("Ctrl+O",))
 SAMPLE_CAMPAIGN = Command("sample-campaign", "Open a fresh sa&mple campaign")
 RENAME_CAMPAIGN = Command("rename-campaign", "Rename this campaign…")
@@ -132,6 +133,7 @@ ENCOUNTER = Command(
 NEXT_TURN = Command("next-turn", "Next &turn", ("T",))
 NEXT_ROUND = Command("next-round", "&Next round", ("N",))
 ROLL_DUE = Command("roll-due", "&Roll all due", ("R",), "Roll all")
+ROLL_DICE = Command("roll-any-dice", "Roll any &dice", ("/", "Ctrl+Shift+R"))
 INITIATIVE = Command("initiative", "Side &initiative…", ("I",), "Initiative…")
 ACT_NOW = Command(
     "act-now",

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from ui.features.house_rules import editor as condition_editor
     from ui.features.house_rules import packs, quick_effect, switches
     from ui.features.notes import tab as notes
+    from ui.features.new_character import page as new_character
     from ui.features.play import actions as play
     from ui.features.player_screen import window as player_screen
     from ui.features.portrait import actions as portrait
@@ -61,6 +62,7 @@ else:
     packs = _Lazy("house_rules.packs")
     quick_effect = _Lazy("house_rules.quick_effect")
     switches = _Lazy("house_rules.switches")
+    new_character = _Lazy("new_character.page")
     play = _Lazy("play.actions")
     player_screen = _Lazy("player_screen.window")
     portrait = _Lazy("portrait.actions")

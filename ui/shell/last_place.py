@@ -1,13 +1,12 @@
 """Where the user left off: the campaign, the character, the view and the window's place on screen."""
 
 from pathlib import Path
-from random import Random
 
 from PySide6.QtCore import QByteArray, QSettings, QSize
 
-from app.play.sample import sample_campaign
 from app.storage.folder import DataFolder
 from app.storage.opening import Opened
+from ui.features.campaigns.sample_banner import create_sample
 from ui.shell.window import MainWindow
 from ui.widgets.settings import text_setting
 
@@ -18,7 +17,7 @@ def last_campaign(folder: DataFolder, settings: QSettings) -> tuple[Opened, list
     """The last campaign, else the newest that opens, else the sample. Also, why others would not open."""
     last = folder.campaigns / Path(text_setting(settings, "campaign")).name
     opened, refusals = folder.first_that_opens([last, *folder.files()])
-    return opened or folder.create(sample_campaign(Random())), refusals
+    return opened or create_sample(folder, settings), refusals
 
 
 def remember_place(window: MainWindow) -> None:

@@ -23,7 +23,7 @@ def install_menus(window: MainWindow, autosave: Autosave) -> None:
         "&File": _file(autosave),
         "&Edit": _edit(),
         "&Character": _character(window),
-        "&Play": _play(),
+        "&Play": _play(window),
         "&Rules": _rules(),
         "&View": _view(window),
         "&Help": _help(),
@@ -42,6 +42,9 @@ def _file(autosave: Autosave) -> Menu:
     return [
         {
             commands.NEW_CAMPAIGN: lambda _: features.campaigns.new(autosave),
+            commands.OWN_CHARACTER: partial(
+                features.new_character.make_own_character, start=partial(features.campaigns.start, autosave)
+            ),
             commands.OPEN_CAMPAIGN: lambda _: features.campaigns.choose(autosave),
             commands.SAMPLE_CAMPAIGN: lambda _: features.campaigns.sample(autosave),
         },
@@ -83,7 +86,7 @@ def _edit() -> Menu:
 def _character(window: MainWindow) -> Menu:
     return [
         {
-            commands.NEW_CHARACTER: features.editor.new_character,
+            commands.NEW_CHARACTER: features.new_character.add_character,
             commands.EDIT_CHARACTER: features.editor.edit_character,
             commands.RENAME_CHARACTER: features.play.rename,
             commands.DUPLICATE_CHARACTER: features.play.duplicate,
@@ -113,13 +116,14 @@ def _character(window: MainWindow) -> Menu:
     ]
 
 
-def _play() -> Menu:
+def _play(window: MainWindow) -> Menu:
     return [
         {
             commands.ENCOUNTER: features.play.start_or_end_encounter,
             commands.NEXT_TURN: features.play.next_turn,
             commands.NEXT_ROUND: features.play.next_round,
             commands.ROLL_DUE: features.play.roll_due,
+            commands.ROLL_DICE: lambda _: window.top_bar.dice.enter(),
             commands.INITIATIVE: features.play.initiative,
             commands.ACT_NOW: features.play.give_turn,
         },

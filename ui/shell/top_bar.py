@@ -1,19 +1,21 @@
-"""The strip along the top: the campaign, the view, the clock and undo."""
+"""The strip along the top: the campaign, the view, the clock, the dice and undo."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton
 
 from app.basics.gametime import clock_text
 from ui.core import commands
 from ui.core.context import Context
+from ui.features.dice.field import DiceField
 from ui.theme import em, text_width
+from ui.widgets.keys import guard_keys
 from ui.widgets.layouts import Card, row, set_shown
 from ui.widgets.text import ElidedLabel, Label
 
-# In a narrow window the last of these move into the toolbar's own menu.
-_TIME = (
-    commands.ENCOUNTER, commands.ADVANCE_TEN_MINUTES, commands.ADVANCE_HOUR, commands.SKIP_TIME,
-    commands.REST, commands.REAL_TIME, commands.ADVANCE_MINUTE, commands.ADVANCE_DAY,
+_IN_TIME_MENU = (
+    commands.ADVANCE_MINUTE, commands.ADVANCE_HOUR, commands.ADVANCE_DAY, commands.SKIP_TIME,
+    commands.REAL_TIME,
 )  # fmt: skip
 _MENU_WIDTH = 26
 _ZEROS = str.maketrans("123456789", "0" * 9)
@@ -30,32 +32,23 @@ class TopBar(Card):
         self._round = Label(ink="muted")
         self.save_state = Label(ink="muted")
         self.save_state.setObjectName("save-state")
-        time = QToolBar("Time")
-        time.setAccessibleName("Time")
-        time.addActions([context.actions[command] for command in _TIME])
-        time.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for button in time.findChildren(QToolButton):
-            if not button.defaultAction():
-                button.setAccessibleName("More ways to move the clock")
-                button.setToolTip(button.accessibleName())
-                button.setMinimumWidth(_MENU_WIDTH)  # Qt gives it a sliver, so it grows into the margin
-        time.setContentsMargins(0, 0, _MENU_WIDTH // 2 + 4, 0)
-        time.setIconSize(QSize(14, 14))
+        self.dice = DiceField(context)
+        self._time = _time_bar(context)
         next_round = context.button(commands.NEXT_ROUND, "primary")
         layout = row(
-            self._name, *self._views, self._clock, self._round, next_round, time,
+            self._name, *self._views, self._clock, self._round, next_round, self._time, self.dice,
             context.button(commands.UNDO), context.button(commands.REDO), self.save_state, gap=6,
         )  # fmt: skip
-        layout.setStretchFactor(time, 1)
+        layout.setStretchFactor(self._time, 1)
         layout.insertSpacing(layout.indexOf(self._clock), 14)
         self.hold(layout)
-        self._time = time
+        self.setMinimumWidth(1)  # it fits itself to the window, and never the window to itself
+        self._row = layout
 
     def refresh(self) -> None:
         campaign = self._controller.campaign
         self._name.show_text(campaign.name)
         self._name.setMaximumWidth(em(12))
-        self._time.setMinimumWidth(text_width("Start encounter") + em(3.6))  # its first button always shows
         self._clock.show_text(clock_text(campaign.clock))
         self._round.show_text(f"Round {campaign.encounter.round}" if campaign.encounter else "No fight")
         for button in self._views:
@@ -64,3 +57,38 @@ class TopBar(Card):
         clock_words, round_words = (label.text().translate(_ZEROS) for label in (self._clock, self._round))
         self._clock.setFixedSize(text_width(clock_words, 1.1, True) + 4, em(1.65))
         self._round.setFixedSize(max(map(text_width, (round_words, "Round 00"))) + 2, em(1.65))
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The name and the dice field give up most of their room before a button has to go."""
+        others = self._row.minimumSize().width() - self._time.minimumWidth() + em(2)
+        room = min(self.width() - others, self._time.sizeHint().width())
+        self._time.setMinimumWidth(max(room, _MENU_WIDTH + 4))
+
+
+def _time_bar(context: Context) -> QToolBar:
+    """In a narrow window, the last of its buttons move into the toolbar's own menu."""
+    bar, actions = QToolBar("Time"), context.actions
+    menu = QMenu("Time", bar)
+    menu.addActions([actions[command] for command in _IN_TIME_MENU])
+    menu.aboutToShow.connect(lambda: guard_keys(menu))
+    bar.addActions([
+        actions[commands.ADVANCE_TEN_MINUTES], menu.menuAction(), actions[commands.REST],
+        actions[commands.ENCOUNTER],
+    ])  # fmt: skip
+    for button in bar.findChildren(QToolButton):
+        if button.defaultAction() is menu.menuAction():
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            button.setProperty("opens", "menu")
+        elif not button.defaultAction():
+            button.setAccessibleName("More ways to move the clock")
+            button.setToolTip(button.accessibleName())
+            button.setMinimumWidth(_MENU_WIDTH)  # Qt gives it a sliver, so it grows into the margin
+    bar.setAccessibleName("Time")
+    bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    bar.setContentsMargins(0, 0, _MENU_WIDTH // 2 + 4, 0)
+    bar.setIconSize(QSize(14, 14))
+    return bar

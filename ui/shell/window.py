@@ -72,6 +72,8 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(800, 420)
         self.resize(1366, 740)
         guard_keys(self)
+        self.top_bar.dice.left.connect(self._content.setFocus)
+        self.top_bar.dice.left.connect(lambda: self.show_page(controller.view.page))  # back into the table
         controller.changed.connect(self.refresh)
         controller.logged.connect(self._show_events)
         THEME.changed.connect(self._size_panels)

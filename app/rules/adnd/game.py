@@ -1,5 +1,6 @@
 """The rules object for AD&D."""
 
+from app.basics.record import BONUS_LIMIT, SCORE_LIMIT
 from app.basics.words import counted, number
 from app.model.build import AdndBuild
 from app.model.character import Character
@@ -25,6 +26,12 @@ class Adnd(Game):
     }
     money_pattern = "{} gp"
     money_words = ("gp", "gold", "gold pieces")
+    creation_numbers = {
+        "thac0": ("THAC0", -BONUS_LIMIT, BONUS_LIMIT),
+        "ac": ("AC", -BONUS_LIMIT, BONUS_LIMIT),
+        "hit_points": ("Hit points", 0, SCORE_LIMIT),
+    }
+    buys_attributes = False
     has_fatigue = False
     uses_armour = False
     types_initiative = True

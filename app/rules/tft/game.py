@@ -24,6 +24,8 @@ class Tft(Game):
     editor_numbers = {"hits": "Hits", "fatigue": "Fatigue", "hide": "Hide stops", "mana": "Most mana"}
     money_pattern = "${}"
     money_words = ("$", "silver", "silvers", "sp", "silver pieces")
+    creation_numbers = {}
+    buys_attributes = True
     has_fatigue = True
     uses_armour = True
     types_initiative = False

@@ -25,7 +25,8 @@ class TimerEvents(QObject):
 
 def test_an_empty_folder_opens_on_the_sample_and_writes_it_at_once(app):
     controller = app.window.controller
-    assert (on_disk(app), state(app), app.window.context.banners.text()) == (controller.campaign, "Saved", "")
+    assert (on_disk(app), state(app)) == (controller.campaign, "Saved")
+    assert app.window.context.banners.text() == "This is a sample campaign, so try anything you like."
     assert (controller.sheet.character.name, app.window.controller.view.page == "table") == (
         "Brenna Vale",
         False,
@@ -96,7 +97,9 @@ def test_a_failed_save_is_said_plainly_and_mends_itself(qtbot, app, folder, tmp_
         press(window.context.banners, "Save a copy")
         answer_file_dialog(window, tmp_path / "copy.json")
         assert read_campaign((tmp_path / "copy.json").read_bytes()).campaign == window.controller.campaign
-    qtbot.waitUntil(lambda: state(app) == "Saved" and not window.context.banners.text(), timeout=10_000)
+    qtbot.waitUntil(
+        lambda: state(app) == "Saved" and "not saved" not in window.context.banners.text(), timeout=10_000
+    )
     assert on_disk(app) == window.controller.campaign
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 
 from app.basics.errors import UserError
 from app.model.campaign import Campaign
-from app.play.sample import sample_campaign
 from app.storage.backups import Backup
 from app.storage.folder import named
 from app.storage.opening import Opened
@@ -14,6 +12,7 @@ from ui.features.campaigns.autosave import Autosave
 from ui.features.campaigns.choosers import BackupChooser, CampaignChooser
 from ui.features.campaigns.files import KINDS
 from ui.features.campaigns.naming import NameDialog
+from ui.features.campaigns.sample_banner import create_sample, forget_sample
 from ui.widgets.files import ask_for_file
 
 _FIRST_NAME = "My campaign"
@@ -32,18 +31,22 @@ def new(autosave: Autosave) -> None:
 
 
 def sample(autosave: Autosave) -> None:
-    campaign = sample_campaign(Random())
+    _switch(autosave, lambda: create_sample(autosave.folder, autosave.context.settings))
+
+
+def start(autosave: Autosave, campaign: Campaign) -> None:
     _create(autosave, named(campaign, autosave.folder.unused_name(campaign.name)))
 
 
 def rename(autosave: Autosave) -> None:
     controller = autosave.context.controller
+
+    def give(name: str) -> None:
+        controller.apply("Rename the campaign", named, name)
+        forget_sample(autosave.context, autosave.file)  # whoever names it has made it their own
+
     NameDialog(
-        autosave.context.window,
-        "Rename this campaign",
-        "Rename",
-        controller.campaign.name,
-        lambda name: controller.apply("Rename the campaign", named, name),
+        autosave.context.window, "Rename this campaign", "Rename", controller.campaign.name, give
     ).open()
 
 

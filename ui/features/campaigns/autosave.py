@@ -17,13 +17,14 @@ from app.storage.opening import Opened
 from app.storage.saver import Saver
 from ui.core import commands
 from ui.core.context import Context
+from ui.features.campaigns import sample_banner
 from ui.features.campaigns.indicator import Indicator
 from ui.features.campaigns.unsaved import UnsavedDialog
 from ui.widgets.settings import text_setting
 from ui.widgets.text import Label
 
 _OTHER_VERSION = "other_version"  # a setting: the set-aside file that the user may not have heard of yet
-_BANNERS = ("not-saved", "recovered", "no-backup", "campaign")
+_BANNERS = ("not-saved", "recovered", "no-backup", "campaign", sample_banner.BANNER)
 
 
 class Autosave(QObject):
@@ -45,7 +46,7 @@ class Autosave(QObject):
         self._take_up(opened)
         self._controller.save_wanted.connect(self.save)
         self._controller.changed.connect(self._show_state)
-        context.banners.dismissed.connect(self._forget_other_version)
+        context.banners.dismissed.connect(self._forget_dismissed)
         self._tell_of_last_run()
 
     @property
@@ -116,6 +117,7 @@ class Autosave(QObject):
         else:
             self.save("opened")
         self._remember("campaign", opened.file.path.name)
+        sample_banner.show_if_sample(self.context, opened.file)
         if opened.news:
             offers = [
                 ("Backups…", self.context.actions[commands.RESTORE_BACKUP].trigger),
@@ -198,9 +200,11 @@ class Autosave(QObject):
             offers=[("Open the other version", partial(self.context.file_offered.emit, path))],
         )
 
-    def _forget_other_version(self, banner: str) -> None:
+    def _forget_dismissed(self, banner: str) -> None:
         if banner == "displaced":
             self._remember(_OTHER_VERSION, "")
+        elif banner == sample_banner.BANNER:
+            sample_banner.forget_sample(self.context, self.file)
 
     def _show_state(self) -> None:
         if self._saver.error:

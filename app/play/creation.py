@@ -1,0 +1,95 @@
+"""Making a character from a few choices."""
+
+from random import Random
+from typing import NamedTuple
+
+from app.basics.naming import name_stem, numbered_names
+from app.basics.record import replace
+from app.basics.words import clipped, singular_forms
+from app.model.build import AttackDice
+from app.model.campaign import Campaign
+from app.model.catalogue import Catalogue, by_name
+from app.model.character import Character
+from app.model.equipment import with_armour, with_items_added, with_shield, with_weapon_ready
+from app.model.fields import BLANK, with_fields
+from app.model.items import UNARMED, Armour, Gear, Shield, Weapon
+from app.model.rulebook import Rulebook, Switches
+from app.model.state import Place, PlayState, Side
+from app.play.roster import new_id, save_characters
+from app.rules.games import GAMES
+from app.rules.tables import TABLES, Race
+
+ATTRIBUTES = ("st", "dx", "iq")
+SHOTS = 20  # that come with a weapon which uses ammunition
+
+
+class Design(NamedTuple):
+    """What has been chosen. An item with an id is the creature's own, and any other is the catalogue's."""
+
+    dice: AttackDice
+    name: str
+    race: str
+    numbers: dict[str, int]  # the attributes and the game's `creation_numbers`, by field
+    weapon: Weapon = UNARMED
+    armour: Armour | None = None
+    shield: Shield | None = None
+    side: Side = "party"
+    creature: Character | None = None  # to start from
+
+
+def starting_race(dice: AttackDice, typed: str) -> Race | None:
+    """The race whose numbers a new character starts from, if the game has any for it."""
+    return TABLES.race(typed) if GAMES[dice].buys_attributes else None
+
+
+def starting_attributes(dice: AttackDice, race: str, creature: Character | None) -> dict[str, int]:
+    source = creature or starting_race(dice, race) or BLANK
+    return {attribute: getattr(source, attribute) for attribute in ATTRIBUTES}
+
+
+def creatures(campaign: Campaign) -> list[Character]:
+    """Those of every game, since one campaign can mix them."""
+    listed = (creature for dice in GAMES for creature in campaign.catalogue_for(dice).creature)
+    return list(by_name(listed).values())
+
+
+def unused_name(campaign: Campaign, name: str) -> str:
+    """The name itself, or the next in its series if that has begun."""
+    taken = [character.name for character in campaign.characters.values()]
+    return numbered_names(name, taken, 1)[0] if name_stem(name) in map(name_stem, taken) else name
+
+
+def drafted(campaign: Campaign, design: Design) -> Character:
+    """The character as designed so far, with no id of its own yet."""
+    fields = {"dice": design.dice, "name": design.name, "race": design.race, **design.numbers}
+    character = with_fields(design.creature or BLANK, fields)
+    character = replace(character, state=PlayState(place=Place(side=design.side)))
+    if not design.creature and (race := starting_race(design.dice, design.race)):
+        character = character.with_build(ma=race.ma)
+    if GAMES[design.dice].uses_armour:
+        character = with_shield(with_armour(character, design.armour), design.shield)
+    return _armed(character, design.weapon, campaign.catalogue_for(design.dice))
+
+
+def created(campaign: Campaign, design: Design, rng: Random) -> Character:
+    return replace(drafted(campaign, design), id=new_id(rng))
+
+
+def own_campaign(character: Character) -> Campaign:
+    """A campaign for one player and their character."""
+    book = Rulebook(Switches(default_dice=character.build.dice))
+    return save_characters(Campaign(f"{clipped(character.name, 60)}'s campaign", book=book), [character])
+
+
+def _armed(character: Character, weapon: Weapon, catalogue: Catalogue) -> Character:
+    if weapon.id:
+        return with_weapon_ready(character, weapon.id)
+    shots = [replace(_ammunition(weapon, catalogue), count=SHOTS)] if weapon.ammunition else []
+    empty_handed = with_weapon_ready(character, UNARMED.id)
+    return with_items_added(empty_handed, [replace(weapon, where="in_hand"), *shots])
+
+
+def _ammunition(weapon: Weapon, catalogue: Catalogue) -> Gear:
+    wanted = singular_forms(weapon.ammunition)
+    listed = (gear for gear in catalogue.gear if wanted & singular_forms(gear.name))
+    return next(listed, Gear(weapon.ammunition)).unowned()

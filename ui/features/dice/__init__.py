@@ -1,0 +1,1 @@
+"""Rolling any dice, from the top bar."""

@@ -1,0 +1,1 @@
+"""Making a character on one short page."""
