@@ -74,9 +74,7 @@ def _parse(arguments: list[str]) -> tuple[Path | None, Path | None]:
         description="A live character sheet for handicaps, darkness and blindfighting.",
         allow_abbrev=False,
     )
-    parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a campaign, characters or a condition pack"
-    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a campaign, characters or a pack")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep campaigns and settings in DIR")
     parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
     options = parser.parse_args(arguments)

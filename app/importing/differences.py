@@ -13,7 +13,6 @@ from app.model.items import Armour, Gear, Item, Shield, Weapon
 from app.model.knowledge import Skill, Spell, Talent
 from app.model.ledger import Ledger
 from app.model.rulebook import Rulebook
-from app.present.character import other_items
 
 # These belong to the table where the character is, so they are never compared or updated.
 TABLE_FIELDS = ("place", "own_light", "silence", "noise", "confusion", "fear", "exerting", "foe_ac")
@@ -141,7 +140,7 @@ def ledger_words(entries: Ledger) -> str:
 def _values(character: Character) -> dict[str, object]:
     values = all_fields(character) | {
         "in_hand": character.weapon.id,
-        "other_items": tuple(other_items(character)),
+        "other_items": _other_items(character),
     }
     middle = (key for key in values if key not in ("id", "items", *TABLE_FIELDS, *_LAST))
     return {key: values[key] for key in (*_FIRST, *middle, *_LAST)}
@@ -163,3 +162,11 @@ def _words(character: Character, key: str, book: Rulebook, now: int) -> str:
         case "conditions":
             return "\n".join(wording.condition(active, book, now) for active in value)
     return value_words(key, value)
+
+
+def _other_items(character: Character) -> tuple[Item, ...]:
+    """All but the weapons, and the armour and shield in use."""
+    listed_elsewhere = (character.armour, character.shield)
+    return tuple(
+        item for item in character.items if not isinstance(item, Weapon) and item not in listed_elsewhere
+    )

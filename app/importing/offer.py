@@ -1,13 +1,12 @@
 """What a file or a paste offers to a campaign, worked out before anything changes."""
 
-import re
-
 from msgspec.structs import asdict
 
 from app.basics.errors import UserError
 from app.basics.record import Record, replace
 from app.basics.text import MOST_BYTES, MOST_MEGABYTES, with_plain_line_ends
 from app.formats.gloam import is_gloam, read_gloam
+from app.formats.pack_toml import looks_like_pack
 from app.importing.clashes import settled
 from app.importing.statblock import Parsed, read_statblocks
 from app.model.campaign import Campaign
@@ -42,8 +41,10 @@ def read_offer(text: str, campaign: Campaign) -> Offer:
     text = with_plain_line_ends(text)
     if is_gloam(text):
         return _from_file(text, campaign)
-    if re.search(r"(?m)^\[\[condition\]\]", text):
-        raise UserError("This is a pack of conditions, not characters. Bring it in from the Rules menu.")
+    if looks_like_pack(text):
+        raise UserError(
+            "This is a pack, not characters. Save it as a .toml file, and use Rules → Import a pack."
+        )
     blocks = read_statblocks(text, campaign.book)
     if not blocks:
         raise UserError(

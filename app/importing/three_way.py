@@ -119,7 +119,8 @@ class Merger:
         )
         options = either(here, arriving)
         options["both"] = (f"Add both changes: {words(total)}", total)
-        return self.ask(label, ours, theirs, options, "both")
+        # The same change on both sides is most often one event that both wrote down.
+        return self.ask(label, ours, theirs, options, "here" if here == arriving else "both")
 
     def _text(self, label: str, base: str, here: str, arriving: str) -> str:
         ours, theirs = (

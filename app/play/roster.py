@@ -7,7 +7,6 @@ from typing import Concatenate, ParamSpec
 from app.basics.errors import UserError
 from app.basics.naming import name_stem, numbered_names
 from app.basics.record import checked, replace
-from app.model.build import BUILDS
 from app.model.campaign import MOST_CHARACTERS, MOST_DELETED, Campaign
 from app.model.character import Character
 from app.model.equipment import with_weapon_ready
@@ -24,12 +23,6 @@ def new_id(rng: Random) -> str:
     """A version 4 UUID, made from the dice that were passed in."""
     digits = f"{rng.getrandbits(128):032x}"
     return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-a{digits[17:20]}-{digits[20:]}"
-
-
-def blank_character(campaign: Campaign, rng: Random, name: str = "New character") -> Character:
-    return Character(
-        new_id(rng), name, st=10, dx=10, iq=10, build=BUILDS[campaign.book.switches.default_dice]()
-    )
 
 
 def save_characters(campaign: Campaign, characters: Iterable[Character]) -> Campaign:

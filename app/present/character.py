@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from app.basics.words import dotted, number
 from app.model.campaign import Campaign
 from app.model.character import Character
-from app.model.items import THROWN, Item, Weapon
+from app.model.items import THROWN, Weapon
 from app.model.knowledge import SIGHT_NEEDS, SPELL_KINDS, Skill, Spell
 from app.present.ink import Ink
 from app.present.timers import condition_list
@@ -78,30 +78,6 @@ def protection(character: Character) -> list[str]:
     worn = {"armour": character.armour, "shield": character.shield} if game.uses_armour else {}
     stops = [f"{kind} stops {item.stops}" for kind, item in worn.items() if item]
     return labelled(game.combat_numbers(character)) + stops
-
-
-def other_items(character: Character) -> list[Item]:
-    """All but the weapons, and the armour and shield in use."""
-    listed_elsewhere = (character.armour, character.shield)
-    return [item for item in character.items if not isinstance(item, Weapon) and item not in listed_elsewhere]
-
-
-def item_text(item: Item) -> str:
-    return item.name if item.count == 1 else f"{item.name} × {item.count}"
-
-
-def belongings(character: Character) -> dict[str, str]:
-    """By label, whatever is not empty."""
-    stops = game_of(character).uses_armour
-    worn = (item for item in (character.armour, character.shield) if item)
-    parts = {
-        "Wears": ", ".join(f"{item.name} (stops {item.stops})" if stops else item.name for item in worn),
-        "Talents": ", ".join(talent.name for talent in character.build.talents),
-        "Items": ", ".join(map(item_text, other_items(character))),
-        "Gear": character.profile.gear,
-        "Experience": str(character.build.experience or ""),
-    }
-    return {label: text for label, text in parts.items() if text}
 
 
 def weapons_offered(character: Character) -> list[Weapon]:

@@ -61,7 +61,10 @@ def quick_move(character: Character, item: Item) -> tuple[str, Where] | None:
 
 
 def effects_text(effects: LastingEffects) -> str:
-    return ", ".join(map(str, modifiers_in(effects)))
+    return ", ".join(
+        f"{modifier} ({modifier.using})" if modifier.using else str(modifier)
+        for modifier in modifiers_in(effects)
+    )
 
 
 def item_facts(character: Character, item: Item) -> str:

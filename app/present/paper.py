@@ -1,14 +1,14 @@
 """A character's records in the few words that a printed sheet has room for."""
 
 from app.basics.record import replace
-from app.basics.words import dotted
+from app.basics.words import dotted, quantity
 from app.model.campaign import Campaign, Scene
 from app.model.character import Character
-from app.model.effects import LastingEffects, modifiers_in
-from app.model.items import THROWN, Armour, Gear, Item, Shield
+from app.model.items import Armour, Gear, Item, Shield
 from app.model.knowledge import Spell, Talent
 from app.model.state import PlayState
 from app.present.character import spell_facts
+from app.present.gear import effects_text, load_shown
 from app.rules.figure import Figure
 from app.rules.games import derive, game_of
 from app.rules.sheet import Sheet
@@ -29,22 +29,12 @@ def defence(sheet: Sheet) -> tuple[str, str, Figure]:
 
 def means(sheet: Sheet) -> dict[str, str]:
     """Money, load and experience, by label."""
-    character, limits = sheet.character, sheet.load_limits
-    heavy = "slowed" if sheet.book.switches.load_slows else "heavy"
+    character, load = sheet.character, load_shown(sheet)
     return {
-        "Money": quantity(character.money),
-        "Load": f"{quantity(character.load)} lb" + (f", {heavy} above {limits[0][0]:,}" if limits else ""),
+        "Money": game_of(character).money_text(character.money),
+        "Load": ", ".join(filter(None, [load.text, load.remark])),
         "Experience": quantity(character.build.experience),
     }
-
-
-def owned_items(character: Character) -> list[Item]:
-    return [item for item in character.items if item.id != THROWN.id]
-
-
-def place_text(character: Character, item: Item) -> str:
-    slung = item is character.shield and not character.shield_in_hand
-    return "Slung" if slung else item.where.replace("_", " ").capitalize()
 
 
 def item_notes(character: Character, item: Item) -> str:
@@ -52,25 +42,14 @@ def item_notes(character: Character, item: Item) -> str:
     stops = isinstance(item, Armour | Shield) and game_of(character).uses_armour and item.stops
     heals = isinstance(item, Gear) and item.heals
     return dotted(
-        f"stops {stops}" if stops else "", f"heals {heals}" if heals else "", _effects(item.effects)
+        f"stops {stops}" if stops else "", f"heals {heals}" if heals else "", effects_text(item.effects)
     )
 
 
 def talent_notes(talent: Talent) -> str:
-    return dotted(_effects(talent.effects), talent.summary)
+    return dotted(effects_text(talent.effects), talent.summary)
 
 
 def spell_notes(sheet: Sheet, spell: Spell) -> str:
     upkeep = f"{spell.upkeep} each round" if spell.upkeep else ""
-    return dotted(*spell_facts(sheet, spell), upkeep, _effects(spell.effects), spell.summary)
-
-
-def quantity(value: float) -> str:
-    return f"{value + 0.0:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
-
-
-def _effects(effects: LastingEffects) -> str:
-    return ", ".join(
-        f"{modifier} ({modifier.using})" if modifier.using else str(modifier)
-        for modifier in modifiers_in(effects)
-    )
+    return dotted(*spell_facts(sheet, spell), upkeep, effects_text(spell.effects), spell.summary)

@@ -11,7 +11,7 @@ from app.model.conditions import Condition, Duration
 from app.model.effects import Modify
 from app.model.knowledge import Skill
 from app.model.rulebook import SWITCH_WORDS, Switches
-from app.play import clock, conditions, house_rules, roster
+from app.play import clock, conditions, house_rules
 from app.play.rolls import roll_blindfighting
 from app.rules.checks import skill_roll
 from app.rules.games import plan_attack, sheet_of
@@ -117,12 +117,6 @@ def test_intuition_lifts_the_penalty_to_hit(handicaps, light, switched, rng):
     assert_switch_makes_the_difference(
         [plan_attack(sheet_of(state, "hero")).to_hit for state in both], 12, switched
     )
-
-
-def test_dice_for_new_characters(rng):
-    both = both_ways(table(), default_dice="d20")
-    assert [roster.blank_character(state, rng).build.dice for state in both] == ["3d6", "d20"]
-    assert [state.character("hero").build.dice for state in both] == ["3d6", "3d6"]
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ def test_enter_on_a_completers_list_only_chooses(window, keyboard, stroke):
     keyboard.press("ctrl+e")
     race = keyboard.tab_to("Race")
     keyboard.type("dw")
-    assert QApplication.activePopupWidget() is race.completer().popup()
+    assert QApplication.activePopupWidget() is race.popup
     keyboard.press("Down")
     getattr(keyboard, stroke)("Return")
     assert (window.controller.campaign, focused()) == (before, race)

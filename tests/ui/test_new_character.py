@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from app.model.catalogue import Catalogue
 from app.model.items import Weapon
 from app.model.knowledge import Talent
+from app.model.rulebook import Rulebook, Switches
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, field, figures, hero, keys, pick, press, type_in
 
@@ -163,3 +164,9 @@ def test_escape_warns_first_only_if_something_was_typed(empty):
     assert (closed, "not kept yet" in page.problem.text()) == ([""], True)
     keys(page, "Escape")
     assert closed == ["", "Wren"]
+
+
+def test_the_page_opens_on_the_campaigns_game(open_window):
+    window = open_window(campaign_of(hero(), book=Rulebook(Switches(default_dice="d20"))))
+    press(ui.opened(window, "new-character"), "Create")
+    assert [who.build.dice for who in window.controller.campaign.characters.values()] == ["3d6", "d20"]

@@ -15,8 +15,7 @@ from tests.ui.house_rules.steps import choose_file
 from tests.ui.sharing.test_dropping import drop, files
 from tests.ui.test_access import contrast
 from ui.features.portrait.reading import read_portrait
-from ui.features.sheet.portrait_button import PortraitButton
-from ui.theme import COLOURS, em
+from ui.theme import COLOURS
 from ui.widgets.picture import encoded
 from ui.widgets.portrait import draw_portrait, initial, portrait_image
 
@@ -159,19 +158,14 @@ def test_a_dropped_picture_shows_everywhere_is_one_undo_step_and_survives_a_rest
 def test_the_button_offers_to_choose_and_to_remove(open_sheet, tmp_path):
     stripes(40, 40, "red", "transparent").save(str(tmp_path / "me.png"))
     window = open_sheet()
-    button = PortraitButton(window.context)
-    window.statusBar().addPermanentWidget(button)
-    ui.settle()
-    assert button.size().toTuple() == (em(2.9), em(2.9))
+    button = ui.named(window, "portrait")
     assert not ui.action(window, "remove-portrait").isEnabled()
     ui.click(button)
     ui.choose("Choose a portrait")
     choose_file(window, tmp_path / "me.png")
-    button.refresh(window.controller.sheet)
     assert (red_share(button) > 0.3, button.accessibleDescription()) == (True, "A picture of Ada")
     ui.click(button)
     ui.choose("Remove the portrait")
-    button.refresh(window.controller.sheet)
     assert (red_share(button), window.controller.campaign.portraits) == (0, {})
 
 

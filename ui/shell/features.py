@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     from ui.features.help import about, reader, shortcuts
     from ui.features.house_rules import editor as condition_editor
     from ui.features.house_rules import packs, quick_effect, switches
-    from ui.features.notes import tab as notes
     from ui.features.new_character import page as new_character
+    from ui.features.notes import tab as notes
     from ui.features.play import actions as play
     from ui.features.player_screen import window as player_screen
     from ui.features.portrait import actions as portrait

@@ -74,7 +74,7 @@ def test_both_sheets_have_the_gear_the_money_and_what_is_stopped(clean):
         "Arrow 17 0.85 Carried",
         "Arrow 40 2 Stored",
         "Small shield stops 1 1 10 In hand",
-        "1,250.5 Load 37.35 lb, heavy above 48 Experience 350",
+        "$1,250.50 Load 37.35 lb, heavy above 48 Experience 350",
     ):
         assert expected in text
     assert ("MANA LEFT 3/5" in text) != clean

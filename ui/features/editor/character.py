@@ -46,13 +46,6 @@ class CharacterEditor(Dialog):
         return {field: value for field, value in self._basics.read().items() if value != original.get(field)}
 
 
-def new_character(context: Context) -> None:
-    controller = context.controller
-    CharacterEditor(
-        context.window, controller, roster.blank_character(controller.campaign, controller.rng)
-    ).open()
-
-
 def edit_character(context: Context) -> None:
     controller = context.controller
     CharacterEditor(context.window, controller, controller.campaign.character(controller.target)).open()

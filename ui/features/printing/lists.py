@@ -1,10 +1,11 @@
 """What a character owns and knows, on either kind of sheet. `spare` is how many lines to leave blank."""
 
-from app.basics.words import dotted, percent
+from app.basics.words import dotted, percent, quantity
 from app.model.character import Character
 from app.model.items import Item, Weapon
 from app.present.character import skill_facts, weapon_facts
-from app.present.paper import item_notes, means, owned_items, place_text, quantity, spell_notes, talent_notes
+from app.present.gear import owned_items, place_text
+from app.present.paper import item_notes, means, spell_notes, talent_notes
 from app.rules.checks import skill_roll, spell_roll
 from app.rules.games import plan_attack
 from app.rules.sheet import Sheet

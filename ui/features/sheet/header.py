@@ -1,4 +1,4 @@
-"""The character's name and health, and what is done to them."""
+"""The character's portrait, name and health, and what is done to them."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,6 +6,7 @@ from app.present.character import health_line, numbers_line, who_line, wounds_li
 from app.rules.sheet import Sheet
 from ui.core import commands
 from ui.core.context import Context
+from ui.features.sheet.portrait_button import PortraitButton
 from ui.widgets.bar import Bar
 from ui.widgets.layouts import STRETCH, column, row
 from ui.widgets.text import ElidedLabel, Label, tip
@@ -16,6 +17,7 @@ _COMMANDS = (commands.TAKE_DAMAGE, commands.HEAL, commands.EDIT_CHARACTER)
 class Header(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._portrait = PortraitButton(context)
         self._name = ElidedLabel(size=1.5, bold=True)
         self._name.setObjectName("character-name")
         self._who = ElidedLabel(ink="muted")
@@ -27,13 +29,16 @@ class Header(QWidget):
         name = row(self._name, self._who)
         name.setStretch(1, 1)
         health = column(STRETCH, row(self._health, self._wounds, STRETCH, gap=6), self._bar, STRETCH, gap=2)
-        layout = row(column(name, self._numbers, gap=0), health, *map(context.button, _COMMANDS))
-        layout.setStretch(0, 1)
+        layout = row(
+            self._portrait, column(name, self._numbers, gap=0), health, *map(context.button, _COMMANDS)
+        )
+        layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def refresh(self, sheet: Sheet) -> None:
         character, health = sheet.character, sheet.health
         text, ink = health_line(sheet)
+        self._portrait.refresh(sheet)
         self._name.show_text(character.name)
         self._who.show_text(who_line(character))
         self._numbers.show_text(numbers_line(character))
