@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from app.basics.words import quantity
 from app.model.build import Build
 from app.model.character import Character
 from app.model.knowledge import Spell, Talent
@@ -37,7 +36,8 @@ class Game(ABC):
     types_initiative: bool  # whether each character has an initiative of their own
 
     def money_text(self, amount: float, sign: str = "") -> str:
-        return ("−" if amount < 0 else sign) + self.money_pattern.format(quantity(abs(amount)))
+        figures = f"{abs(amount):,.2f}".removesuffix(".00")
+        return ("−" if amount < 0 else sign) + self.money_pattern.format(figures)
 
     @abstractmethod
     def points(self, character: Character) -> int | None:

@@ -50,6 +50,7 @@ TYPED = [
 ]
 # These reach files or the clipboard, or open large windows. They have tests of their own.
 OUTSIDE = ("Import", "Paste", "Export", "Edit conditions", "Read the rule", "Manual", "Choose a p")
+UNWALKED = ("theme", "text", "real", "choose-portrait")
 WALKED_MENUS = ("Character", "Play", "View")
 
 
@@ -97,9 +98,7 @@ def step(window, rng):
     elif not dialogs and rng.random() < 0.4:
         actions = window.context.actions
         commands = [actions[command] for command, menu in actions.menu_of.items() if menu in WALKED_MENUS]
-        commands = [
-            command for command in commands if not command.objectName().startswith(("theme", "text", "real"))
-        ]
+        commands = [command for command in commands if not command.objectName().startswith(UNWALKED)]
         rng.choice(commands + [action(window, "undo")] * 4 + [action(window, "redo")]).trigger()
     else:
         kinds = (QAbstractButton, QSlider, QSpinBox, QComboBox, QTabBar, QLineEdit, QTableView)

@@ -96,8 +96,8 @@ def test_refused_money_stays_in_its_field(open_sheet):
     assert (named(window, "money").text(), ada(window).money) == ("50", 10)
     assert "Type +50, −50 or =50" in window.context.notices.text()
     enter(window, "money", "-12,5")
-    assert named(window, "money-total").text() == "−$2.5"
-    assert "$2.5 more than there was" in window.context.notices.text()
+    assert named(window, "money-total").text() == "−$2.50"
+    assert "$2.50 more than there was" in window.context.notices.text()
 
 
 def test_an_item_and_money_are_given(open_sheet):

@@ -12,7 +12,7 @@ from app.rules.sheet import Sheet
 from ui.core.controller import Controller
 from ui.features.sheet.rolling import roll_control
 from ui.widgets.button import Toggle
-from ui.widgets.layouts import STRETCH, Flow, column, row, set_shown
+from ui.widgets.layouts import STRETCH, column, row, set_shown
 from ui.widgets.marks import Marks
 from ui.widgets.numbers import Spin
 from ui.widgets.text import ElidedLabel, Label, heading, tip
@@ -39,10 +39,11 @@ class BlindfightingPanel(QWidget):
         self.checks.setObjectName("blindfighting-checks")
         self._distractions = (*self._sounds.values(), self._confusion, self._fear)
         self._reveal = Toggle("Distractions", lambda _: controller.changed.emit())
-        self.below = (self._attempt, *self._distractions)  # these and `checks` need the panel's whole width
+        # These and `checks` need the whole width of the card.
+        self.below = (self._attempt, self._reveal, *self._distractions)
         self._advice = Label("A rating wins back some of what the dark takes.", "muted", size=0.9, wrap=True)
         top = row(heading("Blindfighting"), self._rating, self._rank, STRETCH, gap=6)
-        self.setLayout(column(top, Flow(self._round, self._reveal, gap=4), self._advice, STRETCH, gap=4))
+        self.setLayout(column(top, row(self._round, STRETCH), self._advice, STRETCH, gap=4))
 
     def refresh(self, sheet: Sheet) -> None:
         character, skill = sheet.character, sheet.blindfighting
