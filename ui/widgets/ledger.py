@@ -14,6 +14,7 @@ class _Row(QWidget):
     def __init__(self, _index: int) -> None:
         super().__init__()
         self.words, self.amount = ElidedLabel(ink="muted"), Label(bold=True)
+        self.words.setMinimumWidth(1)  # the words give way before the amount does
         layout = row(self.words, self.amount)
         layout.setStretch(0, 1)
         self.setLayout(layout)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from app.model.state import LIGHTS, Light
-from ui.theme import colour, em
+from ui.theme import colour, em, text_width
 from ui.widgets.fields import WheelGuard
 from ui.widgets.paint import CENTRE, LEFT, RIGHT, draw_box, draw_text
 
@@ -41,7 +41,9 @@ class LightSlider(WheelGuard, QSlider):
         return QSize(em(18), em(2.6))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(13), em(2.6))
+        # The middle name is centred, so it needs the longest name's room on either side.
+        dim, dark = (text_width(LIGHT_WORDS[light], 1.0, True) for light in LIGHTS[1:])
+        return QSize(dim + 2 * dark + em(0.5), em(2.6))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

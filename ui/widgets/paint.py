@@ -6,7 +6,7 @@ from typing import Literal, cast
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 
-from ui.theme import THEME, Token, colour, font, laid_out, metrics, text_width
+from ui.theme import Token, colour, font, laid_out, metrics, text_width
 
 Glyph = Literal["tick", "cross", "half", "play", "rise", "fall", "dots"]
 
@@ -85,11 +85,12 @@ def draw_glyph(painter: QPainter, glyph: Glyph, left: float, middle: float, side
 
 
 def glyph_icon(glyph: Glyph, ink: Token) -> QIcon:
-    return _glyph_icon(glyph, ink, THEME.dark)
+    return _glyph_icon(glyph, ink, colour(ink).rgba())
 
 
 @cache
-def _glyph_icon(glyph: Glyph, ink: Token, _dark: bool) -> QIcon:
+def _glyph_icon(glyph: Glyph, ink: Token, _colour: int) -> QIcon:
+    """Kept by colour and not by theme, since icons are asked for in the middle of a change of theme."""
     picture = QPixmap(48, 48)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:

@@ -23,7 +23,7 @@ from ui.widgets.ledger import LedgerCard
 from ui.widgets.text import ElidedLabel, Label, heading, tip
 
 _PAGE = 60  # rows are widgets, so a very long list is built a page at a time
-_ADVICE = "Down lists the catalogue. Anything else is added as typed, such as Claws 1d+1 or Ring (+1 DX)."
+_ADVICE = "The Down key lists the catalogue. Add anything else too, such as Claws 1d+1 or Ring (+1 DX)."
 
 
 class GearTab(SheetTab):
@@ -84,7 +84,7 @@ class GearTab(SheetTab):
     def _money_card(self) -> Card:
         self._money = ElidedLabel(size=1.7, bold=True)
         self._money.setObjectName("money-total")
-        self._change = TextField("Change the money", hint="+50, or −12 for the ferry")
+        self._change = TextField("Change the money", hint="+50, or −12 for ale")
         self._change.setObjectName("money")
         self._change.setToolTip(tip("Type +50, −12, +3d6 or =600, and any reason. Then press Enter."))
         self._change.returnPressed.connect(self._change_money)

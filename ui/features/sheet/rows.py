@@ -35,7 +35,9 @@ class ItemRow(QWidget):
         self._about = Label(ink="muted", size=0.9, wrap=True)
         self._row = row(self._name, gap=4)
         self._row.setStretch(0, 1)
-        self.setLayout(column(self._row, self._about, gap=0))
+        self._below = row(self._about, gap=4)
+        self._below.setStretch(0, 1)
+        self.setLayout(column(self._row, self._below, gap=0))
 
     def add(self, control: QWidget) -> None:
         self._row.addWidget(control)
@@ -108,7 +110,8 @@ class SpellRow(ItemRow):
         self._touching = Toggle("Touch", self._set_touching)
         self._touching.setToolTip(tip("A spell on something touched escapes the −4."))
         self._control = roll_control(context.controller, f"spell-{index}", self._cast)
-        self.add(self._touching)
+        self._touching.keep_whole()
+        self._below.addWidget(self._touching)  # beside the roll there is no room for it
         self.add(self._control)
 
     def refresh(self, sheet: Sheet) -> None:

@@ -1,0 +1,49 @@
+"""What the window shows and chooses, in cases that a test of the model alone would pass."""
+
+from app.basics.gametime import DAY, HOUR
+from app.model.campaign import FIRST_MORNING, Torch
+from app.present.table import COLUMNS, MOVE
+from tests.ui import driver as ui
+from tests.ui.driver import campaign_of, hero, named, opened, trigger
+from ui.theme import THEME, colour
+from ui.widgets.paint import glyph_icon
+
+
+def test_an_exact_name_comes_before_a_command_that_starts_with_it(open_window):
+    window = open_window(campaign_of(hero(), hero("Next")))
+    ui.type_in(opened(window, "find").first_field, "next", enter=True)
+    assert (named(window, "character-name").text(), window.controller.history.undo_label) == ("Next", None)
+
+
+def test_a_column_that_gives_way_to_large_text_paints_nothing(open_window):
+    """Ada's and Bo's rows differ only in the name and in Move."""
+    window = open_window(campaign_of(hero(ma=10), hero("Bo", ma=88), hero("Cy")), (1100, 900))
+    THEME.apply("dark", 150)
+    trigger(window, "show-table")
+    ui.select(window, "Cy")
+    view, move = named(window, "table"), COLUMNS.index(MOVE)
+    assert view.isColumnHidden(move)
+    after = next(column for column in range(move, len(COLUMNS)) if not view.isColumnHidden(column))
+    picture = view.viewport().grab().toImage()
+    rows = [list(ui.table(window)).index(name) for name in ("Ada", "Bo")]
+    places = [view.visualRect(view.model().index(row, after)) for row in rows]
+    assert all(picture.rect().contains(place.center()) for place in places)
+    assert picture.copy(places[0]) == picture.copy(places[1])
+
+
+def test_a_burnt_out_torch_has_no_button(open_window):
+    torches = (Torch("Stub", HOUR, FIRST_MORNING), Torch("Lamp", 7 * DAY, FIRST_MORNING))
+    window = open_window(campaign_of(hero(), torches=torches))
+    assert "Stub" in ui.words(window.sheet_page)
+    ui.skip(window, "6 days")
+    shown = ui.words(window.sheet_page)
+    assert ("Stub" in shown, "Lamp" in shown) == (False, True)
+
+
+def test_a_tick_takes_the_colour_of_the_new_theme(open_sheet):
+    window = open_sheet()
+    ui.click(named(window, "condition-asthma"))
+    for command in ("theme-light", "theme-dark"):
+        trigger(window, command)
+        tick = glyph_icon("tick", "notice").pixmap(48).toImage()
+        assert colour("notice").rgba() in {tick.pixel(left, 24) for left in range(48)}
