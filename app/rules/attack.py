@@ -193,7 +193,10 @@ class Attack(ABC):
         if self.approach.backstab:
             times *= self.backstab_multiplier
         damage = max(0, shown) * times
-        return damage, f"{dice} = {number(shown)}" + (f", × {times} = {damage}" if times > 1 else "")
+        working = f"{dice} = {number(shown)}" + (f", × {times} = {damage}" if times > 1 else "")
+        if self.weapon.broken:
+            return damage // 2, f"{working}, halved for a broken weapon = {damage // 2}"
+        return damage, working
 
     @property
     def _own_damage(self) -> str:

@@ -2,6 +2,7 @@ import pytest
 
 from app.basics.errors import UserError
 from app.basics.gametime import DAY
+from app.model.items import UNARMED, Weapon
 from app.play import clock, conditions, wounds
 from app.play.attacks import Strike, plan, roll_attack
 from app.play.encounter import start_encounter
@@ -101,7 +102,15 @@ def test_an_attack_is_applied_to_its_target(total, facing, hits, rng):
 
 @pytest.mark.parametrize(("total", "mishap"), [(16, []), (17, ["weapon_dropped"]), (18, ["weapon_broken"])])
 def test_the_worst_rolls_cost_the_weapon(total, mishap, rng):
-    assert condition_ids(roll_attack(table(), Strike("hero"), rng, total)) == mishap
+    campaign = table(hero(weapons=armed()))
+    assert condition_ids(roll_attack(campaign, Strike("hero"), rng, total)) == mishap
+    assert condition_ids(roll_attack(campaign, Strike("hero", weapon=UNARMED), rng, total)) == []
+
+
+@pytest.mark.parametrize(("total", "hits"), [(9, 1), (4, 3), (3, 4)])
+def test_a_broken_weapon_is_halved_after_any_doubling(total, hits, rng):
+    campaign = table(hero(weapons=(Weapon("Stump", "1d", broken=True),)), hero(id="orc"))
+    assert roll_attack(campaign, Strike("hero", "orc"), rng, total, 3).character("orc").state.hits == hits
 
 
 @pytest.mark.parametrize(("pool", "remembered"), [(3, 2), (9999, -999)])

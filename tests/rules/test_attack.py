@@ -27,7 +27,8 @@ def test_facing(facing, bonus):
 
 def test_every_total_on_three_and_on_four_dice():
     three, four = (
-        plan_attack(sheet(dx=30), approach=Approach(foe_defends=defends)) for defends in (False, True)
+        plan_attack(sheet(dx=30, weapons=armed()), approach=Approach(foe_defends=defends))
+        for defends in (False, True)
     )
     hits = ["triple", "double"]
     assert [three.result(n) for n in range(3, 19)] == [*hits, *["hit"] * 11, "miss", "drop", "break"]

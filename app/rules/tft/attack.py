@@ -43,9 +43,9 @@ class TftAttack(Attack):
         return talent if character.build.talents and not character.has_talent(talent) else ""
 
     def result(self, shown: int) -> AttackResult:
-        return TABLES.attack_results[self.dice.count].get(
-            shown, "hit" if shown <= self.to_hit.value else "miss"
-        )
+        by_target: AttackResult = "hit" if shown <= self.to_hit.value else "miss"
+        result = TABLES.attack_results[self.dice.count].get(shown, by_target)
+        return "miss" if self.weapon.natural and result in ("drop", "break") else result
 
     def explanation(self) -> list[str]:
         return [f"Damage {self.damage_text()}. With real dice, type it before any doubling."]
