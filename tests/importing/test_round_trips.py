@@ -1,6 +1,7 @@
 """Files going back and forth in every order, and the ancestor that each merge finds."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,6 +13,8 @@ from app.play.roster import bring_back, delete_characters
 from app.storage.database import Database
 from tests.characters import changed
 from tests.importing.sides import ADA, Side, asked, parted
+
+PACK = Path(__file__).parents[1] / "formats" / "version-1" / "pack.toml"
 
 
 def test_several_rounds_with_restarts_keep_each_sides_changes_and_ask_nothing():
@@ -169,3 +172,9 @@ def test_jumbled_exports_and_imports_neither_lose_nor_double_a_change(seed):
     for side in sides:
         assert side.ada.money == 100 + 2**made - 1
         assert set(side.ada.profile.notes.split("\n")[3:]) == {f"Note {number}" for number in range(made)}
+
+
+def test_a_pack_offered_as_characters_is_sent_to_its_own_menu():
+    player, _ = parted()
+    with pytest.raises(UserError, match="This is a pack, not characters"):
+        player.take(PACK.read_text(encoding="utf-8"))

@@ -119,6 +119,15 @@ def test_a_tally_changed_on_both_sides_is_added_unless_one_is_picked(pick, count
     assert player.ada.item("arrow").count == count
 
 
+def test_the_same_change_on_both_sides_counts_once_unless_both_is_picked():
+    for picks, count in (({}, 15), ({"Arrow: Count": "both"}, 10)):
+        player, gm = parted()
+        edit_item(player, "arrow", count=15)
+        edit_item(gm, "arrow", count=15)
+        player.take(gm.send(), picks)
+        assert player.ada.item("arrow").count == count
+
+
 def test_added_tallies_make_a_debt_but_never_less_than_no_hits():
     player, gm = parted(changed(ADA, hits=5))
     player.change(money=30.1, hits=1)
