@@ -45,7 +45,7 @@ def knowledge(sheet: Sheet, spare: int = 0) -> str:
 def gear(sheet: Sheet, spare: int = 0) -> str:
     character = sheet.character
     rows = [_item(character, item) for item in owned_items(character)]
-    items = two_columns((26, 7, 7, 10), ("Item", "Count", "Lb", "Where"), rows, spare)
+    items = two_columns((24, 7, 10, 9), ("Item", "Count", "Lb", "Where"), rows, spare)
     totals = [cell(text(f"{label} ") + bold(value), "note", 100 / 3) for label, value in means(sheet).items()]
     return section("Gear", items + paragraphs(character.profile.gear) + grid(totals, above=10))
 

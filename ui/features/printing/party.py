@@ -19,7 +19,7 @@ _NOW = ("", "Character", "Health", "Eff. DX", "To-hit", "Pool", "Move", "Conditi
 def party_html(campaign: Campaign, members: list[Character]) -> str:
     sheets = [sheet_for(campaign, character) for character in members]
     when = dotted(clock_text(campaign.clock), LIGHT_NAMES[campaign.light])
-    now = table((6, 29, 13, 7, 15, 6, 7, 17), _NOW, [_now(campaign, sheet) for sheet in sheets])
+    now = table((6, 32, 14, 6, 15, 5, 6, 16), _NOW, [_now(campaign, sheet) for sheet in sheets])
     heads = ("Character", "Blindfighting", *LIGHT_NAMES.values())
     lights = table((27, 22, 17, 17, 17), heads, [_by_light(sheet) for sheet in sheets])
     key = (
