@@ -60,7 +60,10 @@ def main() -> None:
         trigger(window, "theme-dark")
         play_into_the_dark(window)
         snap(window, "sheet")
-        for command in ("theme-light", "show-table", "roll-due", "next-turn"):
+        for command in ("theme-light", "show-gear"):
+            trigger(window, command)
+        snap(window, "gear")
+        for command in ("show-table", "roll-due", "next-turn"):
             trigger(window, command)
         snap(window, "table")
         for command in ("theme-dark", "player-screen"):
