@@ -19,7 +19,7 @@ from ui.widgets.dialog import Dialog
 from ui.widgets.fields import TextField
 from ui.widgets.layouts import column, row
 
-_MANUAL_PAGES = ("playing", "rules", "house-rules", "sharing", "printing", "files", "installing")
+_MANUAL_PAGES = ("sheet", "playing", "rules", "house-rules", "sharing", "printing", "files", "installing")
 _CREDIT = "From JohnPaulB's temporary handicaps for The Fantasy Trip. The rulings are Gloamsheet's own."
 
 
