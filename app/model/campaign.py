@@ -85,7 +85,7 @@ class Round(Record, frozen=True):
     blindfighting: dict[str, Annotated[int, Meta(ge=1, le=20)]] = {}
     hits: dict[str, Count] = {}
     checks: dict[str, Rolled] = {}  # keyed by `check_key`
-    initiative: dict[Side, Annotated[int, Meta(ge=1, le=6)]] = {}
+    initiative: dict[Side, int] = {}  # the die, with the side's bonus
     acted: tuple[str, ...] = ()
     acting: str | None = None
 

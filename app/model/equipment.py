@@ -79,6 +79,15 @@ def with_fewer(character: Character, item_id: str, count: int) -> Character:
     return replace(character, items=tuple(other for other in character.items if other is not item))
 
 
+def with_one_thrown(character: Character, weapon_id: str) -> Character:
+    """It lies where it fell. The rest of its stack is carried, so nothing of it is left in hand."""
+    weapon = character.item(weapon_id)
+    if weapon.count <= 1:
+        return with_item(character, replace(weapon, where="dropped"))
+    rest = with_item(character, replace(weapon, count=weapon.count - 1, where="carried"))
+    return with_item_stacked(rest, replace(weapon, count=1, where="dropped"))
+
+
 def with_weapons(character: Character, weapons: Sequence[Weapon]) -> Character:
     """Replace the list of weapons. One that has no id is taken to be the old one of its name.
 

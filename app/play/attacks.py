@@ -4,7 +4,7 @@ from random import Random
 
 from app.basics.record import Record, checked, replace
 from app.model.campaign import Campaign
-from app.model.equipment import with_item
+from app.model.equipment import with_item, with_one_thrown
 from app.model.items import Weapon
 from app.model.state import MOST_WOUNDS
 from app.play.conditions import add_condition_for
@@ -69,11 +69,14 @@ def roll_attack(
         after = with_item(after, replace(shot, count=shot.count - 1))
         after = noted(campaign, after, "gear", f"shot {shot.name}", -1)
         text += f" {shot.name}: {shot.count - 1} left."
+    if attack.thrown:
+        after = with_one_thrown(after, attack.weapon.id)
+        text += " It was thrown, and lies where it fell."
     if after != attacker:
         campaign = campaign.with_character(after)
     title = f"{attacker.name} attacks {attack.foe.character.name if attack.foe else ''}".strip()
     campaign = campaign.with_entry(title, text, "good" if result in HITS else "bad", "attack")
-    if result in _MISHAPS:
+    if result in _MISHAPS and not (attack.thrown and result == "drop"):
         return add_condition_for(campaign, attacker.id, _MISHAPS[result], None)
     if result in HITS and strike.target:
         blow = Blow(min(damage, MOST_WOUNDS), result in CRITICALS, strike.approach.facing)

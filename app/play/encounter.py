@@ -11,6 +11,7 @@ from app.model.state import SIDES, Side
 from app.play.clock import next_round
 from app.play.conditions import resume
 from app.play.order import next_to_act, with_turn_given
+from app.rules.figure import Line, total
 from app.rules.games import sheet_for
 
 _INITIATIVE_DIE = Dice(1)
@@ -90,11 +91,14 @@ def roll_initiative(campaign: Campaign, rng: Random, typed: dict[Side, int] | No
     sides, typed = sides_present(campaign), typed or {}
     if not sides:
         raise UserError("Nobody is in the encounter yet.")
-    dice = {side: _INITIATIVE_DIE.total(rng, typed.get(side)) for side in sides}
-    while not typed and len(_winners(dice)) > 1:
-        dice = {side: _INITIATIVE_DIE.total(rng) for side in sides}
-    campaign = campaign.with_round(initiative=dice)
-    return campaign.with_entry("Initiative", initiative_text(campaign), kind="roll")
+    best = {side: _best_initiative(campaign, side) for side in sides}
+    while True:
+        totals = {side: _INITIATIVE_DIE.total(rng, typed.get(side)) + total(best[side]) for side in sides}
+        if typed or len(_winners(totals)) == 1:
+            break
+    campaign = campaign.with_round(initiative=totals)
+    counted = [f"{SIDES[side]}: {line}" for side in sides for line in best[side] if line.counts]
+    return campaign.with_entry("Initiative", ". ".join([initiative_text(campaign), *counted]), kind="roll")
 
 
 def initiative_text(campaign: Campaign) -> str:
@@ -130,6 +134,13 @@ def with_places_settled(before: Campaign, campaign: Campaign) -> Campaign:
 
 def _initiatives(campaign: Campaign) -> dict[str, int | None]:
     return {character.id: character.place.initiative for character in campaign.fighters()}
+
+
+def _best_initiative(campaign: Campaign, side: Side) -> list[Line]:
+    """The lines of whoever does most for the side's initiative, among those who can act."""
+    sheets = (sheet_for(campaign, member) for member in campaign.fighters() if member.place.side == side)
+    lines = (sheet.effects.lines("initiative") for sheet in sheets if not sheet.out_of_action)
+    return max(lines, key=total, default=[])
 
 
 def _winners(dice: dict[Side, int]) -> list[Side]:

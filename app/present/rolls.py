@@ -18,7 +18,7 @@ def attack_notes(attack: Attack) -> list[str]:
     if foe := attack.foe:
         if not attack.foe_can_defend:
             notes.append(f"{foe.character.name} cannot block or dodge this in the dark.")
-        elif not attack.weapon.missile and foe.called_shots == "by_check":
+        elif not attack.ranged and foe.called_shots == "by_check":
             notes.append(f"{foe.character.name} needs the attempt check to block or dodge in the dark.")
     return notes
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from app.basics.dice import Dice, parse_dice
-from app.basics.record import Bonus, Record, replace
+from app.basics.record import Bonus, Record, Small, replace
 from app.basics.words import number, singular_forms
 from app.model.character import Character
 from app.model.effects import FigureId
@@ -30,6 +30,9 @@ class Approach(Record, frozen=True):
     foe_ac: Bonus | None = None  # with the foe's pool in it; used when no foe is named
     modifier: Bonus = 0
     backstab: bool = False
+    thrown: bool = False
+    hexes: Small = 0  # how far it is thrown
+    second: bool = False  # the attack with a second weapon
 
 
 HEAD_ON = Approach()
@@ -40,12 +43,16 @@ class Attack(ABC):
 
     takes_foe_ac = False  # for a foe with no sheet
     takes_defence = False  # whether a foe who dodges or defends changes the roll
+    counts_hexes = False  # whether a throw is harder for each one
 
     def __init__(self, sheet: Sheet, weapon: Weapon, approach: Approach, foe: Sheet | None) -> None:
         self.sheet = sheet
         self.weapon = weapon
         self.approach = approach
         self.foe = foe
+        self.can_throw = weapon.thrown and not weapon.missile
+        self.thrown = approach.thrown and self.can_throw
+        self.ranged = weapon.missile or self.thrown
 
     @property
     @abstractmethod
@@ -117,7 +124,7 @@ class Attack(ABC):
     def foe_can_defend(self) -> bool:
         """Whether the light lets the foe block or dodge. For a foe with no sheet, that is the GM's to say."""
         foe = self.foe
-        return foe is None or (foe.missile_defence if self.weapon.missile else foe.called_shots != "banned")
+        return foe is None or (foe.missile_defence if self.ranged else foe.called_shots != "banned")
 
     @cached_property
     def to_hit(self) -> Figure:
@@ -129,8 +136,17 @@ class Attack(ABC):
         ]
         if approach.backstab:
             extras.append(self._kept("Backstab", self.weapon.backstab_to_hit))
+        if approach.second:
+            extras += self.second_weapon_lines
+        if self.thrown and self.counts_hexes:
+            extras.append(Line(f"Range {approach.hexes}", -approach.hexes))
         extras.append(Line("GM's modifier", approach.modifier))
-        return to_hit(self.sheet, self.weapon, self._first_line(), extras, self.foe)
+        return to_hit(self.sheet, self.weapon, self._first_line(), extras, self.foe, thrown=self.thrown)
+
+    @property
+    def second_weapon_lines(self) -> list[Line]:
+        """What a second attack costs. With no lines, the character has none."""
+        return [] if self.ranged else self.sheet.effects.lines("second_attack", regain=self._regain)
 
     @property
     def full_critical_range(self) -> int:
@@ -203,7 +219,7 @@ class Attack(ABC):
         weapon = self.weapon
         return (
             weapon.damage
-            if self.sheet.character.shield_in_hand
+            if self.thrown or self.sheet.character.shield_in_hand
             else weapon.two_handed_damage or weapon.damage
         )
 
@@ -212,14 +228,14 @@ class Attack(ABC):
         if self.foe is None:
             return []
         guards: list[FigureId] = ["to_be_hit"]
-        if not self.weapon.missile:
+        if not self.ranged:
             guards += ["melee_guard", "front_guard"] if self.approach.facing == "front" else ["melee_guard"]
         lines = self.foe.effects.lines(*guards, regain=self.foe.regain(missile=False))
         return [replace(line, label=f"Foe: {line.label}") for line in lines]
 
     @property
     def _regain(self) -> Regain:
-        return self.sheet.regain(missile=self.weapon.missile)
+        return self.sheet.regain(missile=self.ranged)
 
     def _kept(self, label: str, bonus: int) -> Line:
-        return self.sheet.sight_bonus(label, bonus, missile=self.weapon.missile)
+        return self.sheet.sight_bonus(label, bonus, missile=self.ranged)

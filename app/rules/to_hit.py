@@ -9,9 +9,11 @@ from app.rules.sheet import Sheet
 from app.rules.tables import TABLES
 
 
-def to_hit(sheet: Sheet, weapon: Weapon, first: Line, extras: list[Line], foe: Sheet | None) -> Figure:
+def to_hit(
+    sheet: Sheet, weapon: Weapon, first: Line, extras: list[Line], foe: Sheet | None, *, thrown: bool
+) -> Figure:
     """The roll-under target on 3d6, or the modifier on d20."""
-    character, effects, missile = sheet.character, sheet.effects, weapon.missile
+    character, effects, missile = sheet.character, sheet.effects, weapon.missile or thrown
     regain = sheet.regain(missile=missile)
     lines = [first]
     if regain != "none":
@@ -25,7 +27,7 @@ def to_hit(sheet: Sheet, weapon: Weapon, first: Line, extras: list[Line], foe: S
         sheet.sight_bonus("Mastery", weapon.mastery.to_hit, missile=missile),
         *extras,
     ]
-    kind: FigureId = "missile_to_hit" if missile else "melee_to_hit"
+    kind: FigureId = "thrown_to_hit" if thrown else "missile_to_hit" if missile else "melee_to_hit"
     return figure(effects.applied(lines, "to_hit", kind, regain=regain))
 
 

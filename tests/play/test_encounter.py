@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from app.basics.errors import UserError
 from app.basics.gametime import DAY, HOUR
 from app.model.campaign import Campaign
+from app.model.catalogue import by_name
 from app.model.conditions import Check, Condition, Outcome
 from app.model.effects import End, Modify, Suspend
 from app.model.state import Place
@@ -19,6 +20,7 @@ from app.play.order import action_order
 from app.present.events import turn_line
 from app.rules.games import sheet_of
 from app.rules.injury import Blow
+from tests.characters import TFT
 from tests.play.builders import condition_ids, rolled, table
 from tests.rules.builders import effect, hero
 
@@ -185,3 +187,20 @@ def test_the_turn_line_says_what_is_so():
     assert turn_line(roster.delete_characters(last_turn, ["slow"]))[0] == "The round is over"
     assert turn_line(clock.next_round(all_dead, Random(0)))[0] == "Nobody can act"
     assert turn_line(encounter.end_encounter(campaign))[0] == "No encounter is running"
+
+
+def test_the_best_tactician_who_can_act_adds_to_the_sides_initiative(rng):
+    talents = by_name(TFT.talent)
+    campaign = fight(
+        hero(talents=(talents["tactics"],)),
+        hero(id="chief", talents=(talents["strategist"],)),
+        hero(id="orc", place=Place(side="foes")),
+    )
+    dice = {"party": 4, "foes": 5}
+    rolled_for = encounter.roll_initiative(campaign, rng, dice)
+    assert rolled_for.log[-1].text == "Party 6, Foes 5: Party won. Party: Strategist +2"
+    fallen = wounds.take_damage(rolled_for, ["chief"], Blow(12))
+    assert encounter.initiative_text(fallen) == "Party 6, Foes 5: Party won"
+    assert encounter.initiative_text(encounter.roll_initiative(fallen, rng, dice)).startswith(
+        "Party 5, Foes 5"
+    )

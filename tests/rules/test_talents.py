@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from app.basics.errors import UserError
+from app.model.campaign import Scene
 from app.model.catalogue import by_name
 from app.model.items import UNARMED, Gear
 from app.model.knowledge import Spell, Talent
@@ -180,3 +181,17 @@ def test_experience_buys_an_attribute_a_talent_and_mana_and_keeps_the_history():
 def test_a_spell_is_paid_from_mana_first():
     campaign = rolls.cast_spell(table(hero(mana=2)), "hero", Spell("Sleep", cost=3), Random(0), 10)
     assert (sheet_of(campaign, "hero").mana, campaign.character("hero").state.fatigue) == ((0, 2), 1)
+
+
+@pytest.mark.parametrize(("light", "in_hand", "thrown"), [("lit", 12, 11), ("dark", 10, 7)])
+def test_a_throw_counts_its_talent_and_its_range_and_gets_no_blindfighting(light, in_hand, thrown):
+    thrower = hero(blindfighting=9, weapons=(WEAPONS["dagger"],), talents=(TALENTS["thrown weapons"],))
+    seen = sheet_of(table(thrower, scene=Scene(light)), "hero")
+    attacks = [plan_attack(seen, None, Approach(thrown=throws, hexes=3)) for throws in (False, True)]
+    assert [attack.to_hit.value for attack in attacks] == [in_hand, thrown]
+
+
+def test_a_thrown_spear_does_the_damage_of_one_hand():
+    thrower = sheet(weapons=(WEAPONS["spear"],))
+    damages = [str(plan_attack(thrower, None, Approach(thrown=throws)).damage) for throws in (False, True)]
+    assert damages == ["1d6+1", "1d6"]

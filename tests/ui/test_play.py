@@ -224,3 +224,26 @@ def test_copy_takes_the_words_selected_in_the_log(open_sheet, qapp):
     named(window, "log").selectAll()
     ui.keys(window, "Ctrl+C")
     assert qapp.clipboard().text().startswith("The encounter begins")
+
+
+def test_a_thrown_dagger_leaves_the_hand_and_its_stack(open_sheet):
+    window = open_sheet(weapons=(Weapon("Dagger", "1d-1", thrown=True, count=3),))
+    popover = ui.opened(window, "attack")
+    assert "Hexes" not in ui.words(popover)
+    press(popover, "Throw it")
+    ui.type_in(field(popover, "Hexes thrown"), "4")
+    assert named(popover, "attack-odds").text() == "3d6 against 8 · 26%"
+    ui.type_in(field(popover, "Total of real dice to hit"), "17", enter=True)
+    ada = window.controller.campaign.character("ada")
+    assert [(item.count, item.where) for item in ada.weapons] == [(2, "carried"), (1, "dropped")]
+    assert (ada.weapon.name, ada.state.conditions) == ("Bare hands", ())
+
+
+def test_a_second_attack_is_offered_only_with_the_talent(open_sheet):
+    two_weapons = next(talent for talent in TFT.talent if talent.name == "Two Weapons")
+    popover = ui.opened(open_sheet(talents=(two_weapons,)), "attack")
+    press(popover, "With the second weapon")
+    assert named(popover, "attack-odds").text() == "3d6 against 8 · 26%"
+    ui.pick(field(popover, "Attacker"), "Bo")
+    assert named(popover, "attack-odds").text() == "3d6 against 12 · 74%"
+    assert "With the second weapon" not in ui.words(popover)

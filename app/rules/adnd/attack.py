@@ -48,7 +48,7 @@ class AdndAttack(Attack):
     @cached_property
     def foe_ac(self) -> Figure:
         if self.foe:
-            return self.foe.armour_class(self.approach.facing, missile=self.weapon.missile)
+            return self.foe.armour_class(self.approach.facing, missile=self.ranged)
         typed = self.approach.foe_ac
         return figure([base("AC", self.sheet.character.state.foe_ac if typed is None else typed)])
 

@@ -10,6 +10,7 @@ from app.rules.tables import TABLES, AttackResult
 
 class TftAttack(Attack):
     takes_defence = True
+    counts_hexes = True
 
     @property
     def dice(self) -> Dice:

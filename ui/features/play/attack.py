@@ -38,6 +38,9 @@ class AttackPopover(Popover):
         self._modifier = Spin("Other modifier", -BONUS_LIMIT, BONUS_LIMIT)
         self._defends = QCheckBox("The foe dodges or defends (4d6)")
         self._backstab = QCheckBox("Backstab")
+        self._second = QCheckBox("With the second weapon")
+        self._thrown = QCheckBox("Throw it")
+        self._hexes = Spin("Hexes thrown", 1, 99)
         self._total = NumberField("Total of real dice to hit", "rolled for you")
         self._damage = NumberField("Total of real dice for damage", "rolled for you")
         self._odds = Label(size=1.15, bold=True, wrap=True)
@@ -48,7 +51,8 @@ class AttackPopover(Popover):
         self._rows = form(
             ("Attacker", self._attacker), ("Weapon", self._weapon), ("Target", self._target),
             ("Foe's AC", self._ac), ("From", self._facing), ("Modifier", self._modifier),
-            ("", self._defends), ("", self._backstab),
+            ("", self._defends), ("", self._backstab), ("", self._second),
+            ("", self._thrown), ("Hexes", self._hexes),
             ("Dice to hit", self._total), ("Damage", self._damage),
         )  # fmt: skip
         halves = row(
@@ -67,7 +71,8 @@ class AttackPopover(Popover):
         for changed in (
             self._weapon.currentIndexChanged, self._target.currentIndexChanged,
             self._facing.currentIndexChanged, self._ac.valueChanged, self._modifier.valueChanged,
-            self._defends.toggled, self._backstab.toggled, controller.changed,
+            self._defends.toggled, self._backstab.toggled, self._second.toggled,
+            self._thrown.toggled, self._hexes.valueChanged, controller.changed,
         ):  # fmt: skip
             changed.connect(self._preview)
         self._preview()
@@ -89,7 +94,14 @@ class AttackPopover(Popover):
     def _strike(self) -> Strike:
         backstab = self._backstab.isChecked() and self._weapon.value.can_backstab
         approach = Approach(
-            self._facing.value, self._defends.isChecked(), self._ac.value(), self._modifier.value(), backstab
+            self._facing.value,
+            self._defends.isChecked(),
+            self._ac.value(),
+            self._modifier.value(),
+            backstab,
+            self._thrown.isChecked(),
+            self._hexes.value(),
+            self._second.isChecked(),
         )
         return Strike(self._attacker.value, self._target.value, self._weapon.value, approach)
 
@@ -101,6 +113,9 @@ class AttackPopover(Popover):
         self._rows.setRowVisible(self._ac, attack.takes_foe_ac and attack.foe is None)
         self._rows.setRowVisible(self._defends, attack.takes_defence)
         self._rows.setRowVisible(self._backstab, self._weapon.value.can_backstab)
+        self._rows.setRowVisible(self._second, bool(attack.second_weapon_lines))
+        self._rows.setRowVisible(self._thrown, attack.can_throw)
+        self._rows.setRowVisible(self._hexes, attack.thrown and attack.counts_hexes)
         self._odds.show_text(f"{attack} · {percent(attack.chance)}")
         self._lines.show_figure(attack.to_hit)
         self._notes.show_text("\n".join(attack_notes(attack)))
