@@ -15,7 +15,7 @@ from app.importing.three_way import UNKNOWN, Merger, Pick, either, keyed
 from app.model.character import Character
 from app.model.fields import BLANK, stored_fields, with_fields
 from app.model.items import Armour, Item, Shield, Weapon
-from app.model.ledger import Ledger, trimmed
+from app.model.ledger import BOUGHT, Ledger, trimmed
 from app.model.state import Active, PlayState
 
 _KNOWLEDGE = ("talents", "spells", "skills")
@@ -40,6 +40,8 @@ def merged_character(
     condition_names: Mapping[str, str] | None = None,
 ) -> Character:
     """The GM's own things stay. If the model refuses the result, `merger` still has every point."""
+    if ancestor:
+        here = _paying_once(merger, ancestor.character, here, arriving)
     old = stored_fields(ancestor.character) if ancestor else {}
     ours, theirs = stored_fields(here), stored_fields(arriving)
     # The GM's notes are left out of ancestors and of most files, so having none says nothing of them.
@@ -60,6 +62,18 @@ def merged_character(
     fields["conditions"] = _Conditions(merger, ancestor, now, condition_names or {}).merged(here, arriving)
     fields["ledger"] = _ledger(merger, old.get("ledger"), here.ledger, arriving.ledger)
     return checked(with_fields(here, fields))
+
+
+def _paying_once(merger: Merger, base: Character, here: Character, arriving: Character) -> Character:
+    """A point or a talent that both sides bought with experience is one purchase, so ours is refunded."""
+    theirs = {entry.text for entry in _beyond(arriving.ledger, base.ledger) if entry.kind == "experience"}
+    ledger, experience = list(here.ledger), here.build.experience
+    for entry in _beyond(here.ledger, base.ledger):
+        if entry.kind == "experience" and entry.text.startswith(BOUGHT) and entry.text in theirs:
+            ledger.remove(entry)
+            experience -= int(entry.amount)
+            merger.tell(entry.text.removeprefix(BOUGHT), "bought", "bought too, and paid for once", "both")
+    return replace(here, ledger=tuple(ledger)).with_build(experience=experience)
 
 
 def _knowledge(merger: Merger, base: tuple[Any, ...] | None, here: Any, arriving: Any) -> tuple[Any, ...]:

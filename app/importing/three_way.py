@@ -33,8 +33,9 @@ class Point(NamedTuple):
 
 
 class Merger:
-    def __init__(self, picks: Mapping[str, Pick] | None = None) -> None:
-        """`picks` are the user's answers, by the label of each conflict."""
+    def __init__(self, picks: Mapping[str, Pick] | None = None, *, keeps_here: bool = False) -> None:
+        """`picks` are the user's answers, by each conflict's label. With `keeps_here`, the rest stay."""
+        self._keeps_here = keeps_here
         self.points: list[Point] = []
         self._picks = picks or {}
         self._asked: Counter[str] = Counter()
@@ -50,6 +51,7 @@ class Merger:
         self._asked[label] += 1
         if self._asked[label] > 1:
             label = f"{label} ({self._asked[label]})"
+        usual = "here" if self._keeps_here else usual
         pick = self._picks.get(label, usual)
         pick = pick if pick in options else usual
         offered = tuple((option, words) for option, (words, _) in options.items())
@@ -119,8 +121,11 @@ class Merger:
         )
         options = either(here, arriving)
         options["both"] = (f"Add both changes: {words(total)}", total)
+        if here != arriving:
+            return self.ask(label, ours, theirs, options, "both")
         # The same change on both sides is most often one event that both wrote down.
-        return self.ask(label, ours, theirs, options, "here" if here == arriving else "both")
+        options = {"here": (f"Count it once: {words(here)}", here), "both": options["both"]}
+        return self.ask(label, ours, "the same change", options, "here")
 
     def _text(self, label: str, base: str, here: str, arriving: str) -> str:
         ours, theirs = (

@@ -39,6 +39,7 @@ class Merge(NamedTuple):
     points: list[Point]
     has_ancestor: bool
     old_news: bool  # the file, or a later one, has been taken in already
+    is_own: bool  # the file seems to be an earlier export from this campaign
     problem: str = ""
 
     @property
@@ -69,13 +70,16 @@ def merged(
             offer.clock - version.clocks.get(theirs.copy, offer.clock),
         )
     names = {condition.id: condition.name for condition in (*offer.conditions, *campaign.book.conditions)}
-    merger = Merger(picks)
+    # Copies that parted in format 1 share a name too, so the ledger must show that this one is only older.
+    is_own = bool(theirs and theirs.copy == ours.copy and _has_gone_on_from(here, arriving))
+    merger = Merger(picks, keeps_here=is_own and not ask_all)
     try:
         character = merged_character(merger, ancestor, here, arriving, campaign.clock, names)
     except UserError as error:
         problem = f"The two copies of {here.name} do not fit together. {error}"
-        return Merge(here, merger.points, bool(ancestor), old_news, problem)
-    return Merge(here if old_news and not ask_all else character, merger.points, bool(ancestor), old_news)
+        return Merge(here, merger.points, bool(ancestor), old_news, is_own, problem)
+    kept = here if old_news and not ask_all else character
+    return Merge(kept, merger.points, bool(ancestor), old_news, is_own)
 
 
 def overlaid(campaign: Campaign, offer: Offer, entry: Incoming, keep_wounds: bool) -> Character:
@@ -94,6 +98,13 @@ def overlaid(campaign: Campaign, offer: Offer, entry: Incoming, keep_wounds: boo
         order = [active.id for active in here.state.conditions] + list(by_id)
         changes["conditions"] = tuple(sorted(by_id.values(), key=lambda active: order.index(active.id)))
     return with_fields(here, changes)
+
+
+def _has_gone_on_from(here: Character, arriving: Character) -> bool:
+    """Whether the ledger here has the last entry of the other, which may since have grown, and more."""
+    ours = {(entry.day, entry.text) for entry in here.ledger}
+    has_last = all((entry.day, entry.text) in ours for entry in arriving.ledger[-1:])
+    return has_last and here.ledger != arriving.ledger
 
 
 def _over_namesakes(

@@ -8,6 +8,8 @@ from app.basics.record import Record, ShortText
 
 LedgerKind = Literal["money", "gear", "experience"]
 
+BOUGHT = "bought "  # how the text of a purchase begins
+
 MOST_KEPT: dict[LedgerKind, int] = {"money": 50, "gear": 20, "experience": 1000}
 
 

@@ -11,6 +11,7 @@ from app.model.campaign import Campaign, Tone, Torch
 from app.model.character import Character
 from app.model.equipment import with_fewer, with_item, with_item_moved, with_item_stacked
 from app.model.items import Armour, Gear, Item, Shield, Weapon, Where
+from app.model.ledger import BOUGHT
 from app.play import torches
 from app.play.roster import save_characters
 from app.play.tallies import Change, change_money, noted, open_name
@@ -39,7 +40,7 @@ def add_item(campaign: Campaign, character_id: str, item: Item) -> Campaign:
 def buy_item(campaign: Campaign, character_id: str, item: Item) -> Campaign:
     if not item.price:
         raise UserError(f"{item.name} has no price. Add it, and take what it cost off the money.")
-    price = Change(-round(item.price * item.count, 2), f"bought {counted_name(item)}")
+    price = Change(-round(item.price * item.count, 2), BOUGHT + counted_name(item))
     return change_money(add_item(campaign, character_id, item), character_id, price)
 
 

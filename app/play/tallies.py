@@ -13,7 +13,7 @@ from app.model.build import MOST_EXPERIENCE
 from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.items import MOST_QUANTITY
-from app.model.ledger import LedgerEntry, LedgerKind, trimmed
+from app.model.ledger import BOUGHT, LedgerEntry, LedgerKind, trimmed
 from app.play.roster import save_characters
 from app.rules.game import Purchase
 from app.rules.games import game_of
@@ -96,7 +96,7 @@ def change_experience(campaign: Campaign, character_id: str, change: Change) -> 
 
 def spend_experience(campaign: Campaign, purchase: Purchase) -> Campaign:
     return _with_experience(
-        campaign, purchase.buyer, -purchase.price, f"bought {purchase.name}", purchase.caution
+        campaign, purchase.buyer, -purchase.price, BOUGHT + purchase.name, purchase.caution
     )
 
 

@@ -10,6 +10,7 @@ from app.basics.errors import UserError
 from app.basics.record import replace
 from app.model.state import Active
 from app.play.roster import bring_back, delete_characters
+from app.play.tallies import Change, change_money
 from app.storage.database import Database
 from tests.characters import changed
 from tests.importing.sides import ADA, Side, asked, parted
@@ -178,3 +179,15 @@ def test_a_pack_offered_as_characters_is_sent_to_its_own_menu():
     player, _ = parted()
     with pytest.raises(UserError, match="This is a pack, not characters"):
         player.take(PACK.read_text(encoding="utf-8"))
+
+
+def test_ones_own_old_export_takes_nothing_back_unless_asked_to():
+    player = Side(ADA)
+    old = player.send()
+    player.change(st=11, items=ADA.items[:2])
+    player.campaign = change_money(player.campaign, "ada", Change(-95))
+    progressed = player.ada
+    assert player.take(old).is_own
+    assert player.ada == progressed
+    player.take(old, resolution="choose")
+    assert (player.ada.st, player.ada.money) == (10, 100)

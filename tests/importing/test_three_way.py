@@ -20,7 +20,9 @@ from app.model.ledger import LedgerEntry
 from app.model.portraits import set_portrait
 from app.model.rulebook import Rulebook
 from app.model.state import Active
+from app.play import tallies
 from app.play.conditions import add_quick_effect
+from app.rules.games import game_of
 from tests.characters import changed
 from tests.importing.sides import ADA, Side, asked, parted
 from tests.strategies import characters
@@ -268,3 +270,15 @@ def test_the_preview_has_words_for_money_gear_talents_and_the_rest():
         "Money": "12.5", "Mana": "3", "Hide": "1", "Portrait": "a picture", "Ledger": "Inn (money −5)",
         "Talents": "Luck (+1 DX)",
     }  # fmt: skip
+
+
+def test_a_point_that_both_sides_bought_is_paid_for_once():
+    player, gm = parted(changed(ADA, experience=1000))
+    gm.campaign = tallies.change_experience(gm.campaign, gm.ada.id, tallies.Change(250))
+    for side in (player, gm):
+        side.campaign = tallies.spend_experience(side.campaign, game_of(side.ada).purchases(side.ada)[0])
+    assert asked(player.take(gm.send())) == []
+    assert asked(gm.take(player.send())) == []
+    for ada in (player.ada, gm.ada):
+        assert (ada.st, ada.build.experience) == (11, 1150)
+        assert [entry.text for entry in ada.ledger] == ["awarded", "bought ST 11"]

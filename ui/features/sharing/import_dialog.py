@@ -241,6 +241,11 @@ def _basis(merge: Merge, asks_all: bool) -> str:
             "This file, or a later one from the same sender, has been imported already, so nothing changes. "
             "To go back to it, choose for every difference."
         )
+    if merge.is_own:
+        return (
+            "This looks like your own earlier export, so each choice starts at what is here. "
+            "To start from the file instead, choose for every difference."
+        )
     if merge.has_ancestor:
         return "Each side's changes since the last hand-over are kept."
     return "There is no earlier hand-over to tell who changed what, so every difference is a choice."
