@@ -17,6 +17,8 @@ from app.rules.games import game_of
 Known = Talent | Spell | Skill
 K = TypeVar("K", bound=Known)
 
+_RANKS = ("I", "II", "III", "IV", "V")
+
 
 def typed_names(typed: str) -> list[str]:
     """One name, or several with commas between. A comma in brackets is part of a name."""
@@ -29,9 +31,11 @@ def typed_names(typed: str) -> list[str]:
 
 
 def listed_talent(name: str, character: Character, catalogue: Catalogue) -> Talent | None:
-    """One that is for a kind of weapon, and does not say which, is taken to be for the weapon in hand."""
+    """With no rank it is the first, and with no kind of weapon it is for the weapon in hand."""
     known = by_name(catalogue.talent)
-    return known.get(folded(name)) or known.get(folded(f"{name} ({character.weapon.talent})"))
+    ranked = re.sub(r"(?<= )[1-5]$", lambda digit: _RANKS[int(digit[0]) - 1], name)
+    spellings = (name, ranked, f"{name} {_RANKS[0]}", f"{name} ({character.weapon.talent})")
+    return next((known[spelling] for spelling in map(folded, spellings) if spelling in known), None)
 
 
 def find_talent(name: str, character: Character, catalogue: Catalogue) -> Talent:

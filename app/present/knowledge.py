@@ -62,6 +62,12 @@ def experience_shortfall(character: Character, price: int) -> str:
 def _talent_effects(character: Character, talent: Talent, catalogue: Catalogue) -> str:
     if link_for(character, talent, catalogue):
         return "only a name, until it is linked"
+    if (
+        catalogue.talent
+        and talent == Talent(talent.name)
+        and not listed_talent(talent.name, character, catalogue)
+    ):
+        return "not in the catalogue"
     if higher := [other.name for other in character.build.talents if talent.name in other.replaces]:
         return f"gives way to {higher[-1]}"
     using = {modifier.using for modifier in modifiers_in(talent.effects)}

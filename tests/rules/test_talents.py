@@ -10,7 +10,7 @@ from app.model.catalogue import by_name
 from app.model.items import UNARMED, Gear
 from app.model.knowledge import Spell, Talent
 from app.play import learning, rolls, tallies
-from app.present.knowledge import link_for, points_line
+from app.present.knowledge import known_facts, link_for, points_line
 from app.present.rolls import cautions
 from app.rules.attack import Approach
 from app.rules.games import game_of, plan_attack, sheet_of
@@ -195,3 +195,17 @@ def test_a_thrown_spear_does_the_damage_of_one_hand():
     thrower = sheet(weapons=(WEAPONS["spear"],))
     damages = [str(plan_attack(thrower, None, Approach(thrown=throws)).damage) for throws in (False, True)]
     assert damages == ["1d6+1", "1d6"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Toughness", "Toughness I"),
+        ("missile weapons 2", "Missile Weapons II"),
+        ("Toughness 3", "Toughness 3"),
+    ],
+)
+def test_a_rank_may_be_left_out_or_be_a_digit(typed, name):
+    talent = learning.find_talent(typed, hero(), TFT)
+    assert talent.name == name
+    assert ("not in the catalogue" in known_facts(hero(), talent, TFT)[0]) == (not talent.effects)
