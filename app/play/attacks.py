@@ -2,6 +2,7 @@
 
 from random import Random
 
+from app.basics.dice import Dice
 from app.basics.record import Record, checked, replace
 from app.model.campaign import Campaign
 from app.model.equipment import with_item, with_one_thrown
@@ -51,7 +52,11 @@ def plan(campaign: Campaign, strike: Strike) -> Attack:
 
 
 def roll_attack(
-    campaign: Campaign, strike: Strike, rng: Random, total: int | None = None, damage_total: int | None = None
+    campaign: Campaign,
+    strike: Strike,
+    rng: Random,
+    total: int | None = None,
+    damage_total: int | Dice | None = None,
 ) -> Campaign:
     """Roll to hit and for damage, or take the totals of real dice, and apply the result to the target."""
     checked(strike.approach)
@@ -65,10 +70,11 @@ def roll_attack(
         damage, working = attack.roll_damage(result, rng, damage_total)
         text += f" Damage {working}."
     after = attack.remembered(attacker)
-    if shot := attack.ammunition:
+    if attack.ammunition:
+        shot = attack.ammunition[0]
         after = with_item(after, replace(shot, count=shot.count - 1))
         after = noted(campaign, after, "gear", f"shot {shot.name}", -1)
-        text += f" {shot.name}: {shot.count - 1} left."
+        text += f" {shot.name}: {attack.shots_left - 1} left."
     if attack.thrown:
         after = with_one_thrown(after, attack.weapon.id)
         text += " It was thrown, and lies where it fell."

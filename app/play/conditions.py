@@ -151,7 +151,8 @@ def _begin(
         if Disable() in condition.effects and campaign.encounter:
             character = character.with_state(exerting=False)
     lasts = "" if ends is None else f"Lasts {left_text(ends - campaign.clock, campaign.round_seconds)}."
-    text = f"{sentence(condition.effect_text)} {lasts}".strip()
+    parts = (sentence(condition.effect_text), lasts, "It is secret." * active.secret)
+    text = " ".join(filter(None, parts))
     # A mishap, such as Knocked down, needs no verb.
     mishap = condition.group == "state" and not condition.duration
     title = f"{character.name} · {condition.name}" + ("" if mishap else f" {verb}")

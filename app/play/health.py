@@ -17,12 +17,12 @@ def announced(before: Campaign, after: Campaign, ids: Iterable[str]) -> Campaign
     for character_id in ids:
         if character_id not in before.characters:
             continue
-        health = sheet_of(after, character_id).health
-        if health.state != sheet_of(before, character_id).health.state:
+        health, was = sheet_of(after, character_id).health, sheet_of(before, character_id).health.state
+        if health.state != was:
             character, up = after.character(character_id), health.state == "up"
             fighting = up and bool(after.encounter) and character.place.takes_part
             after = after.with_character(character.with_state(exerting=fighting)).with_entry(
-                f"{character.name} is {'back up' if up else health.state}",
+                f"{character.name} is {f'no longer {was}' if up else health.state}",
                 f"{health}.",
                 "good" if up else "bad",
                 "health",

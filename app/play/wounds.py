@@ -21,7 +21,7 @@ def take_damage(campaign: Campaign, ids: Iterable[str], blow: Blow, *, can_shock
         reasons = ", ".join(str(line) for line in through.lines if line.counts)
         title = game_of(character).wound_words(hits)
         campaign = _change(campaign, hurt, title, f"{reasons}. ", "bad" if hits else "plain")
-        if can_shock:
+        if can_shock and sheet_for(campaign, hurt).health.state != "dead":
             campaign = _count_heavy_hits(campaign, character, hits)
     return campaign
 
@@ -35,8 +35,10 @@ def add_fatigue(campaign: Campaign, ids: Iterable[str], amount: int) -> Campaign
     return campaign
 
 
-def heal(campaign: Campaign, ids: Iterable[str], hits: int = 0, fatigue: int = 0) -> Campaign:
-    """Take away hits, or lost hit points, and fatigue."""
+def heal(
+    campaign: Campaign, ids: Iterable[str], hits: int = 0, fatigue: int = 0, rolled: str = ""
+) -> Campaign:
+    """Take away hits, or lost hit points, and fatigue. `rolled` tells the log of any dice."""
     _check_amount(hits)
     _check_amount(fatigue)
     for character in map(campaign.character, ids):
@@ -44,7 +46,7 @@ def heal(campaign: Campaign, ids: Iterable[str], hits: int = 0, fatigue: int = 0
         healed = character.with_state(hits=max(0, state.hits - hits), fatigue=max(0, state.fatigue - fatigue))
         before, after = (sheet_for(campaign, version).health.left.value for version in (character, healed))
         if after > before:
-            campaign = _change(campaign, healed, f"recovers {after - before}", "", "good")
+            campaign = _change(campaign, healed, f"recovers {after - before}", rolled, "good")
     return campaign
 
 

@@ -88,12 +88,11 @@ def weapons_offered(character: Character) -> list[Weapon]:
 
 def weapon_facts(attack: Attack) -> list[str]:
     weapon, character = attack.weapon, attack.sheet.character
-    shots = attack.ammunition
     facts = [
         "broken" if weapon.broken else "",
         f"needs ST {weapon.least_st}" if attack.lacking_st else "",
         f"no {attack.lacking_talent} talent" if attack.lacking_talent else "",
-        weapon.ammunition and f"{weapon.ammunition} × {shots.count if shots else 0}",
+        weapon.ammunition and f"{weapon.ammunition} × {attack.shots_left}",
         "missile" if weapon.missile and not weapon.ammunition else "",
         "slings the shield" if weapon.hands == 2 and character.shield else "",
         f"critical on {attack.critical_span}" if attack.critical_span else "",

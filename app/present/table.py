@@ -9,7 +9,7 @@ from app.model.state import SIDES
 from app.present.abilities import abilities
 from app.present.figures import ShownFigure, headline
 from app.present.ink import STANDING_INKS, Ink, ink_for
-from app.present.timers import condition_list
+from app.present.timers import condition_list, marked_name
 from app.rules.blind_rewards import blindfighting_status
 from app.rules.games import game_of, plan_attack
 from app.rules.sheet import Sheet
@@ -134,7 +134,9 @@ def _why_blindfighting(row: Row) -> list[str]:
 def _conditions(row: Row) -> Cell:
     sheet = row.sheet
     state = "" if sheet.health.state == "up" else sheet.out_of_action
-    names = [state] * bool(state) + [condition.name for _, condition in reversed(sheet.effects.conditions)]
+    names = [state] * bool(state) + [
+        marked_name(row.campaign, active) for active, _ in reversed(sheet.effects.conditions)
+    ]
     shorter = tuple(
         dotted(*names[:count], f"+{len(names) - count}" if count < len(names) else "")
         for count in range(min(len(names), _MOST_NAMES), 0, -1)

@@ -20,6 +20,10 @@ def time_left(campaign: Campaign, active: Active, parts: int = 2) -> str:
     )
 
 
+def marked_name(campaign: Campaign, active: Active) -> str:
+    return campaign.book.definition(active).name + " (secret)" * active.secret
+
+
 def condition_list(campaign: Campaign, character: Character) -> str:
     """Such as "Acrophobia 2 d · Asthma 19 h"."""
     items = []
@@ -46,7 +50,8 @@ def coming_up(campaign: Campaign, most: int) -> list[tuple[int, str]]:
             if active.ends is not None:
                 follows = campaign.book.find(condition.follows)
                 then = f", then {follows.name}" if follows else ""
-                events.append((active.ends - now, f"{clipped(character.name)} · {condition.name} ends{then}"))
+                name = marked_name(campaign, active)
+                events.append((active.ends - now, f"{clipped(character.name)} · {name} ends{then}"))
             seconds = breath.next_change(active.breath, character.state.exerting) if condition.winds else None
             if seconds is not None and (active.ends is None or now + seconds < active.ends):
                 worse = (

@@ -110,11 +110,15 @@ class Attack(ABC):
         return ""
 
     @property
-    def ammunition(self) -> Item | None:
-        """The item that this shot would use up, if the weapon names one and there is one left."""
+    def ammunition(self) -> list[Item]:
+        """The stacks that a shot can come from, if the weapon names any. The first is used first."""
         wanted = singular_forms(self.weapon.ammunition) if self.weapon.ammunition else set()
         carried = (item for item in self.sheet.character.items if item.on_person and item.count)
-        return next((item for item in carried if wanted & singular_forms(item.name)), None)
+        return [item for item in carried if wanted & singular_forms(item.name)]
+
+    @property
+    def shots_left(self) -> int:
+        return sum(stack.count for stack in self.ammunition)
 
     def remembered(self, attacker: Character) -> Character:
         """The attacker, with whatever is kept for the next attack."""
@@ -201,10 +205,12 @@ class Attack(ABC):
         dice = self.damage
         return Dice(dice.count * 2, dice.sides, dice.bonus) if result == "critical" else dice
 
-    def roll_damage(self, result: AttackResult, rng: Random, typed: int | None = None) -> tuple[int, str]:
-        """The damage before armour, and how it came about."""
-        dice = self.damage_dice(result)
-        shown = dice.total(rng, typed)
+    def roll_damage(
+        self, result: AttackResult, rng: Random, typed: int | Dice | None = None
+    ) -> tuple[int, str]:
+        """The damage before armour, and how it came about. Typed dice take the place of the weapon's."""
+        dice, rolled = (typed, None) if isinstance(typed, Dice) else (self.damage_dice(result), typed)
+        shown = dice.total(rng, rolled)
         times = {"double": 2, "triple": 3}.get(result, 1)
         if self.approach.backstab:
             times *= self.backstab_multiplier

@@ -1,5 +1,6 @@
 """What must hold after any run of actions."""
 
+import re
 from contextlib import suppress
 from itertools import pairwise
 from random import Random
@@ -144,7 +145,11 @@ def test_each_change_of_health_state_is_announced_exactly_once(campaign, seed):
     for before, after in pairwise([campaign, *play(campaign, seed, steps=50)]):
         news = [entry.title.split(" is ") for entry in after.events_since(before) if entry.kind == "health"]
         for who in before.characters.keys() & after.characters.keys():
-            told = [state.removeprefix("back ") for name, state in news if name == after.character(who).name]
+            told = [
+                re.sub("no longer .*", "up", state)
+                for name, state in news
+                if name == after.character(who).name
+            ]
             # One jump of the clock can hold several changes.
             states = [sheet_of(before, who).health.state, *told]
             assert states[-1] == sheet_of(after, who).health.state

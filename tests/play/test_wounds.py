@@ -2,7 +2,7 @@ import pytest
 
 from app.basics.errors import UserError
 from app.basics.gametime import DAY
-from app.model.items import UNARMED, Weapon
+from app.model.items import UNARMED, Gear, Weapon
 from app.play import clock, conditions, wounds
 from app.play.attacks import Strike, plan, roll_attack
 from app.play.encounter import start_encounter
@@ -73,7 +73,7 @@ def test_falling_stops_exertion_and_healing_brings_it_back(rng):
     down = hit(start_encounter(table(), rng), 12)
     up = wounds.heal(down, ["hero"], hits=1)
     assert [state.character("hero").state.exerting for state in (down, up)] == [False, True]
-    assert (up.log[-1].title, up.log[-1].text) == ("Hero is back up", "ST 1 of 12.")
+    assert (up.log[-1].title, up.log[-1].text) == ("Hero is no longer unconscious", "ST 1 of 12.")
 
 
 @pytest.mark.parametrize("amount", [-1, 100_000])
@@ -125,3 +125,14 @@ def test_chances_use_the_last_targets_ac(pool, remembered, rng):
 def test_damage_that_the_dice_cannot_make_is_refused(rng):
     with pytest.raises(UserError, match="from 2 to 12"):
         roll_attack(table(hero(weapons=armed())), Strike("hero"), rng, 10, 13)
+
+
+def test_a_death_is_the_last_word():
+    dead = hit(table(), 30)
+    assert (dead.log[-1].title, condition_ids(dead)) == ("Hero is dead", [])
+
+
+def test_shots_are_counted_over_every_stack(rng):
+    stacks = (Gear("Arrow", id="plain", count=20), Gear("Arrow", id="given", count=9, price=1))
+    archer = hero(items=stacks, weapons=(Weapon("Bow", missile=True, ammunition="Arrow"),))
+    assert roll_attack(table(archer), Strike("hero"), rng, 16).log[-1].text.endswith("Arrow: 28 left.")

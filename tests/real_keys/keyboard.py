@@ -38,6 +38,13 @@ class Keyboard:
             QApplication.instance().removeEventFilter(releases)
             self._send("keyup", key)
 
+    def click(self, widget, times=1):
+        self.inputs += 1
+        place = widget.mapToGlobal(widget.rect().center())
+        self._send(
+            "mousemove", str(place.x()), str(place.y()), "click", "--repeat", str(times), "--delay", "60", "1"
+        )
+
     def tab_to(self, name):
         """Press Tab until the control with that accessible name or text has the focus, and return it."""
         passed = []

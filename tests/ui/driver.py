@@ -69,12 +69,16 @@ def field(root, accessible_name, index=0):
 
 
 def press(root, words):
-    """Click the visible button whose text, or failing that whose accessible name, starts so."""
+    click(button(root, words))
+
+
+def button(root, words):
+    """The visible button whose text, or failing that whose accessible name, starts so."""
     buttons = [button for button in root.findChildren(QAbstractButton) if button.isVisibleTo(root)]
     found = [button for button in buttons if button.text().startswith(words)]
     found = found or [button for button in buttons if button.accessibleName().startswith(words)]
     assert found, f"no button says {words!r}"
-    click(found[0])
+    return found[0]
 
 
 def click(button):

@@ -2,7 +2,9 @@
 
 from app.basics.gametime import DAY, HOUR
 from app.model.campaign import FIRST_MORNING, Torch
-from app.present.table import COLUMNS, MOVE
+from app.model.state import Active
+from app.present.table import COLUMNS, MOVE, Row
+from app.present.timers import coming_up
 from tests.ui import driver as ui
 from tests.ui.driver import campaign_of, hero, named, opened, trigger
 from ui.theme import THEME, colour
@@ -47,3 +49,20 @@ def test_a_tick_takes_the_colour_of_the_new_theme(open_sheet):
         trigger(window, command)
         tick = glyph_icon("tick", "notice").pixmap(48).toImage()
         assert colour("notice").rgba() in {tick.pixel(left, 24) for left in range(48)}
+
+
+def test_a_secret_is_marked_wherever_the_table_names_it(open_window):
+    secret = Active("blinded", 0, 10**6, secret=True)
+    window = open_window(campaign_of(hero(conditions=(secret,)), hero("Bo")))
+    campaign = window.controller.campaign
+    assert [words for _, words in coming_up(campaign, 1)] == ["Ada · Blinded (secret) ends"]
+    cell = COLUMNS[-1].cell(Row(campaign, window.controller.sheet, 1))
+    assert all("(secret)" in words for words in (cell.text, *cell.shorter))
+
+
+def test_dice_typed_as_an_initiative_are_rolled(open_window):
+    window = open_window(campaign_of(hero(dice="d20"), hero("Bo")))
+    for command in ("show-table", "encounter"):
+        trigger(window, command)
+    ui.type_in_cell(named(window, "table"), list(ui.table(window)).index("Ada"), 1, "1d10+20")
+    assert window.controller.campaign.character("ada").place.initiative in range(21, 31)

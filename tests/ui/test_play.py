@@ -1,5 +1,7 @@
 """Attacks, plain rolls, wounds, the running clock and the log."""
 
+import re
+
 from app.model.items import Weapon
 from app.model.knowledge import Skill
 from tests.characters import TFT
@@ -247,3 +249,12 @@ def test_a_second_attack_is_offered_only_with_the_talent(open_sheet):
     ui.pick(field(popover, "Attacker"), "Bo")
     assert named(popover, "attack-odds").text() == "3d6 against 12 · 74%"
     assert "With the second weapon" not in ui.words(popover)
+
+
+def test_dice_typed_as_an_attacks_damage_or_as_healing_are_rolled_and_logged(open_sheet):
+    window = open_sheet()
+    attack(window, 9, "1d2+20", Target="Bo")
+    assert "Damage 1d2+20 = 2" in ui.log(window)
+    trigger(window, "next-character")
+    ui.type_in(ui.opened(window, "heal").first_field, "1d2+30", enter=True)
+    assert re.search(r"Bo recovers 2[12]\n1d2\+30 = 3[12]\. ST 12 of 12", ui.log(window))

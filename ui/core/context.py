@@ -45,7 +45,7 @@ class Context(QObject):
         self.actions = Actions(window, controller)
         self.banners = Banners()  # along the top, for what must stay until it is dealt with
         self.notices = StatusLine()  # along the bottom
-        self.drafts: dict[str, str] = {}  # what was typed in a popover that closed, by the popover's name
+        self.drafts: dict[tuple[str, str], str] = {}  # typed but not entered, by field and any character's id
         self._noticed = 0
         controller.changed.connect(self._withdraw_old_notice)
         controller.refused.connect(partial(self.notify, ink="bad"))

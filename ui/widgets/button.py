@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QKeyEvent
+from PySide6.QtGui import QAction, QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyleOptionButton, QToolButton
 
 from app.present.ink import Ink
@@ -29,11 +29,12 @@ class Button(QPushButton):
         look: Look = "plain",
         glyph: Glyph | None = None,
         name: str = "",
+        repeats: bool = False,
     ) -> None:
         """`name` is the accessible name, for a button whose text does not say enough."""
         super().__init__()
         self._words = ""
-        self._glyph = glyph
+        self._glyph, self._repeats = glyph, repeats
         self.setProperty("look", look)
         self.show_text(text)
         self.setAutoDefault(False)
@@ -99,6 +100,11 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It counts once, since by its second click the button may stand for the next purchase or row."""
+        if self._repeats:
+            super().mouseDoubleClickEvent(event)
+
     def _marks(self) -> int:
         """The width of the glyph or tick, and of a menu's arrow."""
         return em(0.9) * (bool(self._glyph or self.isCheckable()) + bool(self.property("opens") == "menu"))
@@ -118,7 +124,7 @@ class Toggle(Button):
     """A switch, with a tick as well as a colour. `on_toggle` hears the user, and never `show_checked`."""
 
     def __init__(self, text: str, on_toggle: Callable[[bool], object] | None = None) -> None:
-        super().__init__(text)
+        super().__init__(text, repeats=True)
         self.setCheckable(True)
         if on_toggle:
             self.toggled.connect(on_toggle)

@@ -54,7 +54,8 @@ class CompletingField(TextField):
     def _offer(self, typed: str, even_blank: bool = False) -> None:
         found = self._suggest(typed) if typed.strip() or even_blank else []
         self._model.setStringList(found if even_blank else found[:_MOST_SUGGESTIONS])
-        if found and list(map(folded, found)) != [folded(typed.strip())]:
+        # A whole name needs no list, which would swallow the next click.
+        if found and (even_blank or folded(typed.strip()) not in map(folded, found)):
             self._completer.complete()
             guard_keys(self.popup)
         else:

@@ -2,7 +2,16 @@
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from app.basics.errors import UserError
 from ui.theme import colour, em
@@ -44,6 +53,7 @@ class Dialog(QDialog):
         self.confirm.setDefault(True)
         self.footer = row(gap=6)  # to the left of the buttons
         self._warned_of: object = None
+        self._refusal = ""
         self._first_typing: list[tuple[str, str]] = []
         layout = column(self.body, self.problem, row(self.footer, STRETCH, self._buttons), gap=10)
         layout.setContentsMargins(14, 12, 14, 12)
@@ -58,7 +68,7 @@ class Dialog(QDialog):
             self._refuse_unread_fields()
             self.submit()
         except UserError as error:
-            self.show_problem(str(error))
+            self._refuse(str(error))
         else:
             super().accept()
 
@@ -96,11 +106,30 @@ class Dialog(QDialog):
     def show_problem(self, message: str) -> None:
         self.problem.show_text(message)
         self.problem.setVisible(bool(message))
+        # A window does not grow by itself for wrapped text, which would squeeze the fields above it.
+        needed = self.heightForWidth(self.width())
+        if message and self.height() < needed and not self.isMaximized():
+            self.resize(self.width(), min(needed, max(self.height(), self._room().height())))
 
     def prefer_size(self, width: float, height: float) -> None:
         """Take this size, in lines of text, as far as the screen has room."""
-        room = self.screen().availableSize() - QSize(40, 60)
-        self.resize(QSize(em(width), em(height)).boundedTo(room))
+        self.resize(QSize(em(width), em(height)).boundedTo(self._room()))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - QSize(40, 60)
+
+    def _refuse(self, message: str) -> None:
+        """Show why, until any field is changed."""
+        self.show_problem(message)
+        self._refusal = message
+        changes = [field.textChanged for field in self.findChildren(QLineEdit)]
+        changes += [choice.currentIndexChanged for choice in self.findChildren(QComboBox)]
+        for changed in changes:
+            changed.connect(self._withdraw_refusal, Qt.ConnectionType.SingleShotConnection)
+
+    def _withdraw_refusal(self) -> None:
+        if self.problem.isVisible() and self.problem.text() == self._refusal:
+            self.show_problem("")
 
     def _refuse_unread_fields(self) -> None:
         for field in self.findChildren(QWidget):

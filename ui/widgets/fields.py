@@ -71,6 +71,15 @@ class TextField(KeepsEditingKeys, Outlined, QLineEdit):
         self.setText(text)
         self.setCursorPosition(0)
 
+    def event(self, event: QEvent) -> bool:
+        """With no typing of its own to take back, it leaves undo to the window."""
+        is_for_window = asks_for_undo(event) and not (self.isUndoAvailable() or self.isRedoAvailable())
+        return not is_for_window and super().event(event)
+
+    def empty(self) -> None:
+        """For text that has been used. After `clear`, undo would bring back only the text."""
+        self.setText("")
+
     def sizeHint(self) -> QSize:
         return QSize(super().sizeHint().width(), em(1.65))
 

@@ -59,8 +59,9 @@ def _guard() -> _KeyGuard:
 
 
 def _receiver() -> QWidget | None:
+    """A list of suggestions passes keys on to its field, which is its proxy."""
     popup = QApplication.activePopupWidget()
-    return (popup.focusWidget() or popup) if popup else QApplication.focusWidget()
+    return (popup.focusProxy() or popup.focusWidget() or popup) if popup else QApplication.focusWidget()
 
 
 def _acts_once(event: QKeyEvent) -> bool:

@@ -126,6 +126,10 @@ class NumberField(TextField):
     def value(self) -> int | None:
         return typed_number(self.text())
 
+    @property
+    def value_or_dice(self) -> int | Dice | None:
+        return typed_number_or_dice(self.text())
+
     def event(self, event: QEvent) -> bool:
         """Once its total has been taken, undo takes back the roll, and letters run the fight again."""
         if event.type() == QEvent.Type.FocusIn:
@@ -164,3 +168,7 @@ class AmountField(TextField):
 
 def typed_number(typed: str) -> int | None:
     return whole_number(typed) if typed.strip() else None
+
+
+def typed_number_or_dice(typed: str) -> int | Dice | None:
+    return parse_amount(typed) if "d" in typed.lower() else typed_number(typed)

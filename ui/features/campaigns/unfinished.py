@@ -1,4 +1,4 @@
-"""Keeping what was typed in a dialog that is still open when the app has to end."""
+"""Keeping what was typed, but not yet entered, when the app has to end."""
 
 import time
 from contextlib import suppress
@@ -29,6 +29,7 @@ def keep_unfinished(context: Context, folder: DataFolder) -> None:
         "\n".join([dialog.windowTitle(), *(f"{name}: {text}" for name, text in dialog.typing())])
         for dialog in dialogs_with_unkept_work(context)
     ]
+    parts += [f"{name}: {text}" for (name, _), text in context.drafts.items() if text.strip()]
     if parts:
         path = folder.set_aside / f"typing_{time.strftime('%Y-%m-%d_%H%M%S')}.txt"
         with suppress(OSError):  # the app is ending, and there is nobody left to tell
@@ -44,8 +45,8 @@ def tell_of_unfinished(context: Context, folder: DataFolder) -> None:
         if path.name == name:
             context.banners.post(
                 "typing",
-                "Gloamsheet had to close while you were typing. "
-                "What you typed is kept in the data folder, under set-aside.",
+                "Gloamsheet closed before you had entered something that you typed. "
+                "It is kept in the data folder, under set-aside.",
                 offers=[("Show what I typed", partial(_show, context, path))],
             )
 

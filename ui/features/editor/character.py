@@ -24,7 +24,7 @@ class CharacterEditor(Dialog):
         self._basics = BasicFields(character, controller.solo, controller.rng)
         self.body.addWidget(scrolling(self._basics, "The character's numbers"))
         self.footer.addWidget(Label("Gear, talents and notes are edited on the sheet's tabs.", "muted"))
-        self.prefer_size(46, 25)
+        self.prefer_size(46, 29)
         self._basics.name.setFocus()
 
     def submit(self) -> None:

@@ -18,12 +18,12 @@ class GivePopover(Popover):
         self._giver = giver = campaign.character(context.controller.target)
         others = [other for other in campaign.characters.values() if other is not giver]
         others.sort(key=lambda other: (other.place.side != giver.place.side, not other.place.in_scene))
-        self.first_field = self._taker = Choice("To", [(other.id, other.name) for other in others])
+        self._taker = Choice("To", [(other.id, other.name) for other in others])
         self._count = Spin("How many", 1, item.count if item else 1, 1)
         self._amount = TextField("Amount", hint="such as 50")
-        self.body.addLayout(
-            form(("To", self._taker), ("How many", self._count) if item else ("Amount", self._amount))
-        )
+        how_much = self._count if item else self._amount
+        self.body.addLayout(form(("To", self._taker), (how_much.accessibleName(), how_much)))
+        self.first_field = self._taker if len(others) > 1 else how_much
 
     def submit(self) -> None:
         both, label = (self._giver.id, self._taker.value), self.windowTitle()

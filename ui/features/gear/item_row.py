@@ -59,8 +59,8 @@ class ItemRow(_Columns):
         self._use = Button("", self._do_likeliest)
         self._place = Button("", look="flat")
         self._place.offer_menu(self._list_places)
-        self._fewer = Button("−", partial(self._step, -1), look="flat")
-        self._more = Button("+", partial(self._step, 1), look="flat")
+        self._fewer = Button("−", partial(self._step, -1), look="flat", repeats=True)
+        self._more = Button("+", partial(self._step, 1), look="flat", repeats=True)
         self._count = Spin("How many", 0, SCORE_LIMIT)
         self._count.rng = context.controller.rng
         self._count.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
@@ -110,7 +110,8 @@ class ItemRow(_Columns):
             control.setAccessibleName(f"{words} {item.name}")
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._edit()
+        if event.position().x() < self._cells[0].x():  # further right, a button may just have gone
+            self._edit()
 
     def _uses(self) -> dict[str, Callable[[], object]]:
         """The ways to use one up, by their words."""

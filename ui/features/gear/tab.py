@@ -9,6 +9,7 @@ from app.rules.games import game_of
 from app.rules.sheet import Sheet
 from ui.core.bound_text import BoundText
 from ui.core.context import Context
+from ui.core.draft import Draft
 from ui.core.sheet_tab import SheetTab
 from ui.features.gear.giving import GivePopover
 from ui.features.gear.item_row import ItemRow, Titles
@@ -56,9 +57,12 @@ class GearTab(SheetTab):
             column(self._money_card(), self._load_card(), self._lately, gap=6),
             13,
         )
+        self._drafts = [Draft(context, field) for field in (self._new, self._change)]
 
     def refresh(self, sheet: Sheet) -> None:
         character = sheet.character
+        for draft in self._drafts:
+            draft.show_for(character.id)
         items = owned_items(character)
         keep_count(self._list, self._rows, min(len(items), self._most_rows), lambda _: ItemRow(self.context))
         for item_row, item in zip(self._rows, items, strict=False):
@@ -126,7 +130,7 @@ class GearTab(SheetTab):
             return
         label, action = ("Buy", inventory.buy_item) if buy else ("Add", inventory.add_item)
         if self.controller.do(f"{label} {item.name}", action, self.controller.target, item):
-            self._new.clear()
+            self._new.empty()
             if not self.controller.events:
                 self.context.notify(f"Added {inventory.counted_name(item)}.", "muted")
 
@@ -138,7 +142,7 @@ class GearTab(SheetTab):
             controller.refused.emit(str(error))
             return
         if controller.do("Change the money", tallies.change_money, controller.target, change):
-            self._change.clear()
+            self._change.empty()
 
     def _show_more(self) -> None:
         self._most_rows += _PAGE

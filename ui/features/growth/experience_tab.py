@@ -12,6 +12,7 @@ from app.present.knowledge import experience_shortfall
 from app.rules.games import game_of
 from app.rules.sheet import Sheet
 from ui.core.context import Context
+from ui.core.draft import Draft
 from ui.core.sheet_tab import SheetTab
 from ui.widgets.button import Button
 from ui.widgets.choice import Choice
@@ -46,9 +47,12 @@ class ExperienceTab(SheetTab):
         self._history = LedgerCard("History", "Nothing has been awarded or spent yet.", 20)
         unspent = Card(column(heading("Experience"), award, gap=4))
         self.lay_out("Experience", column(unspent, self._spending, STRETCH, gap=6), column(self._history), 19)
+        self._drafts = [Draft(context, field) for field in (self._award, self._name)]
 
     def refresh(self, sheet: Sheet) -> None:
         character = sheet.character
+        for draft in self._drafts:
+            draft.show_for(character.id)
         experience, purchases = character.build.experience, game_of(character).purchases(character)
         self._unspent.show_text(quantity(experience), "bad" if experience < 0 else "text")
         set_shown(self._spending, bool(purchases))
@@ -74,7 +78,7 @@ class ExperienceTab(SheetTab):
         except UserError as error:
             controller.refused.emit(str(error))
         else:
-            self._award.clear()
+            self._award.empty()
 
     def _buy(self, index: int) -> None:
         purchase = game_of(self.character).purchases(self.character)[index]
@@ -127,4 +131,4 @@ class ExperienceTab(SheetTab):
         except UserError as error:
             controller.refused.emit(str(error))
         else:
-            self._name.clear()
+            self._name.empty()

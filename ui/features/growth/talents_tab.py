@@ -14,6 +14,7 @@ from app.play.learning import Known
 from app.present.knowledge import known_facts, link_for, points_line
 from app.rules.sheet import Sheet
 from ui.core.context import Context
+from ui.core.draft import Draft
 from ui.core.sheet_tab import SheetTab
 from ui.widgets.button import Button
 from ui.widgets.completing import CompletingField, matching
@@ -71,10 +72,12 @@ class KnownList(Card):
         self._new = CompletingField(f"Add a {noun}", hint, self._suggest)
         self._new.setObjectName(f"add-{noun}")
         self._new.returnPressed.connect(self._add)
+        self._draft = Draft(context, self._new)
         add = Button("Add", self._add, name=f"Add the {noun}")
         self.hold(column(heading(f"{noun}s"), row(self._new, add, gap=6), self._list, STRETCH, gap=6))
 
     def refresh(self, character: Character, entries: Sequence[Known], catalogue: Catalogue) -> None:
+        self._draft.show_for(character.id)
         keep_count(self._list, self._rows, len(entries), lambda _: KnownRow(self._context))
         for known_row, entry in zip(self._rows, entries, strict=True):
             known_row.refresh(character, entry, catalogue)
@@ -92,7 +95,7 @@ class KnownList(Card):
         except UserError as error:
             controller.refused.emit(str(error))
         else:
-            self._new.clear()
+            self._new.empty()
 
 
 class TalentsTab(SheetTab):

@@ -9,7 +9,7 @@ from ui.widgets.dialog import Popover
 from ui.widgets.fields import TextField
 from ui.widgets.text import Label
 
-_DRAFT = "quick effect"
+_DRAFTS = {False: ("Quick effect", ""), True: ("Secret quick effect", "")}
 _HELP = "A name, what it changes, and for how long. “Limp, MA 6 at most, 1d6 days” works too."
 
 
@@ -26,10 +26,12 @@ class QuickEffectPopover(Popover):
         self.footer.addWidget(self.secret)
         self.secret.setVisible(not controller.solo)
         self.line.textChanged.connect(self._read)
-        # Escape or a stray click closes a popover, so the line is offered again next time.
+        # Escape or a stray click closes a popover, so the line is offered again, as secret as it was.
         self._drafts = context.drafts
-        self.line.setText(self._drafts.get(_DRAFT, ""))
-        self.accepted.connect(lambda: self._drafts.pop(_DRAFT, None))
+        self.secret.setChecked(bool(self._drafts.get(_DRAFTS[True])))
+        self.line.setText(self._drafts.get(_DRAFTS[self.secret.isChecked()], ""))
+        self.secret.toggled.connect(lambda: self._keep(self.line.text()))
+        self.accepted.connect(lambda: self._keep(""))
 
     def submit(self) -> None:
         controller = self._controller
@@ -41,8 +43,12 @@ class QuickEffectPopover(Popover):
         self.reading.show_text(message, "bad")
         self.fit()
 
+    def _keep(self, typed: str) -> None:
+        for secret, key in _DRAFTS.items():
+            self._drafts[key] = typed if secret == self.secret.isChecked() else ""
+
     def _read(self, typed: str) -> None:
-        self._drafts[_DRAFT] = typed
+        self._keep(typed)
         round_seconds = self._controller.campaign.round_seconds
         try:
             self.reading.show_text(read_effect(typed, round_seconds).reading(round_seconds), "good")

@@ -96,19 +96,20 @@ class NewCharacterPage(Dialog):
         self._number_rows = {
             dice: holder(row(*map(_captioned, spins.values()))) for dice, spins in self._game_numbers.items()
         }
-        # Two columns, so that Tab goes from the name straight to the attributes.
-        who = row(
-            column(_captioned(self._name), row(*map(_captioned, self._attributes.values()))),
-            column(_captioned(self._race, races), STRETCH, self._points),
-        )
-        who.setStretch(0, 1)
-        who.setStretch(1, 1)
+        # The race comes before the name, so that Tab goes from the name straight to the attributes.
+        kind = row(_captioned(self._game), _captioned(self._race, races))
+        scores = row(row(*map(_captioned, self._attributes.values())), column(STRETCH, self._points))
+        for halves in (kind, scores):
+            halves.setStretch(0, 1)
+            halves.setStretch(1, 1)
         self._points.setMinimumHeight(em(1.65))
         self._cautions.setMinimumHeight(em(2))  # so that the page does not jump as they come and go
         self.body.addLayout(
             column(
-                row(_captioned(self._game), *for_gm),
-                who,
+                row(*for_gm),
+                kind,
+                _captioned(self._name),
+                scores,
                 self._race_hint,
                 _captioned(self._weapon),
                 self._protection,

@@ -81,7 +81,7 @@ class AttackPopover(Popover):
         controller, strike = self._controller, self._strike()
         label = f"Attack by {controller.names([strike.attacker])}"
         controller.apply(
-            label, attacks.roll_attack, strike, controller.rng, self._total.value, self._damage.value
+            label, attacks.roll_attack, strike, controller.rng, self._total.value, self._damage.value_or_dice
         )
 
     def _arm(self) -> None:

@@ -122,8 +122,12 @@ class HealPopover(Popover):
         self.footer.addWidget(Button("Heal fully", self._heal_fully))
 
     def submit(self) -> None:
-        hits, fatigue = (amount.roll(self._controller.rng) for amount in (self._hits, self._fatigue))
-        self._controller.apply(self.windowTitle(), wounds.heal, self._ids, hits, fatigue)
+        amounts = {field: field.roll(self._controller.rng) for field in (self._hits, self._fatigue)}
+        rolled = "".join(
+            f"{field.dice} = {amount}. " for field, amount in amounts.items() if field.dice.count
+        )
+        hits, fatigue = amounts.values()
+        self._controller.apply(self.windowTitle(), wounds.heal, self._ids, hits, fatigue, rolled)
 
     def _heal_fully(self) -> None:
         self._hits.setText(str(MOST_WOUNDS))

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.basics.dice import Dice
 from app.basics.errors import UserError
 from ui.core.controller import Controller
 from ui.theme import colour, em
 from ui.widgets.fields import TextField
 from ui.widgets.item_views import Index
 from ui.widgets.layouts import blend_in
-from ui.widgets.numbers import typed_number
+from ui.widgets.numbers import typed_number_or_dice
 from ui.widgets.paint import draw_text
 
 
@@ -49,13 +50,13 @@ class NumberDelegate(QStyledItemDelegate):
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         assert isinstance(editor, TextField)
         try:
-            number = typed_number(editor.text())
+            typed = typed_number_or_dice(editor.text())
         except UserError as error:
             editor.show_problem(str(error))
             self._controller.refused.emit(str(error))
         else:
             editor.show_problem("")
-            model.setData(index, number)
+            model.setData(index, typed.total(self._controller.rng) if isinstance(typed, Dice) else typed)
 
 
 class Grid(QTableView):
