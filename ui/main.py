@@ -55,7 +55,6 @@ def main(argv: list[str] | None = None) -> int:
 
 def start(data_dir: Path | str, file: Path | str | None = None) -> RunningApp:
     """Open the app inside an existing QApplication. Raises `AlreadyRunning` if another has the folder."""
-
     folder = DataFolder(Path(data_dir))
     offered = Path(file).absolute() if file else None
     launches = Launches(folder.path)
@@ -68,7 +67,6 @@ def start(data_dir: Path | str, file: Path | str | None = None) -> RunningApp:
 
 
 def _parse(arguments: list[str]) -> tuple[Path | None, Path | None]:
-
     parser = argparse.ArgumentParser(
         prog="gloamsheet",
         description="A live character sheet for handicaps, darkness and blindfighting.",
@@ -82,7 +80,6 @@ def _parse(arguments: list[str]) -> tuple[Path | None, Path | None]:
 
 
 def _apologise(data_dir: Path, error: Exception) -> None:
-
     log = write_log(data_dir, error)
     text = f"Gloamsheet could not start. Your campaigns are safe in {data_dir}\n\n{where_logged(log)}"
     box = QMessageBox(QMessageBox.Icon.Warning, NAME, text)
