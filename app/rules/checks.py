@@ -55,7 +55,7 @@ def skill_roll(sheet: Sheet, skill: Skill, count: int | None = None, modifier: i
     else:
         lines = list(sheet.attribute(skill.against).lines)
     target = figure([*lines, *_skill_in_poor_light(sheet, skill), Line("GM's modifier", modifier)])
-    barred = "cannot be used without sight" if skill.sight == "needed" and sheet.light == "dark" else ""
+    barred = "too dark to try" if skill.sight == "needed" and sheet.light == "dark" else ""
     if skill.against == "rating":
         return Roll(skill.name, D20, target, barred=barred)
     return d6_roll(skill.name, skill.dice if count is None else count, target, barred=barred)
