@@ -1,7 +1,7 @@
 """Merging two copies of a character: their fields, what they know and own, their conditions and ledger."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from app.importing.three_way import UNKNOWN, Merger, Pick, either, keyed
 from app.model.character import Character
 from app.model.fields import BLANK, stored_fields, with_fields
 from app.model.items import Armour, Item, Shield, Weapon
-from app.model.ledger import BOUGHT, Ledger, trimmed
+from app.model.ledger import BOUGHT, NO_REASON, Ledger, trimmed
 from app.model.state import Active, PlayState
 
 _KNOWLEDGE = ("talents", "spells", "skills")
@@ -42,6 +42,7 @@ def merged_character(
     """The GM's own things stay. If the model refuses the result, `merger` still has every point."""
     if ancestor:
         here = _paying_once(merger, ancestor.character, here, arriving)
+        merger.spent_apart = _spent_apart(ancestor.character.ledger, here.ledger, arriving.ledger)
     old = stored_fields(ancestor.character) if ancestor else {}
     ours, theirs = stored_fields(here), stored_fields(arriving)
     # The GM's notes are left out of ancestors and of most files, so having none says nothing of them.
@@ -74,6 +75,27 @@ def _paying_once(merger: Merger, base: Character, here: Character, arriving: Cha
             experience -= int(entry.amount)
             merger.tell(entry.text.removeprefix(BOUGHT), "bought", "bought too, and paid for once", "both")
     return replace(here, ledger=tuple(ledger)).with_build(experience=experience)
+
+
+def _spent_apart(base: Ledger, here: Ledger, arriving: Ledger) -> set[str]:
+    """The kinds in which each side names an expense that the other does not. "Ferry" is "for the ferry"."""
+    ours, theirs = (
+        {
+            (entry.kind, entry.text.casefold())
+            for entry in _beyond(side, base)
+            if entry.amount < 0 and entry.text not in NO_REASON.values()
+        }
+        for side in (here, arriving)
+    )
+
+    def unmatched(expenses: Set[tuple[str, str]], others: Set[tuple[str, str]]) -> set[str]:
+        return {
+            kind
+            for kind, text in expenses
+            if not any(kind == other and (text in words or words in text) for other, words in others)
+        }
+
+    return unmatched(ours, theirs) & unmatched(theirs, ours)
 
 
 def _knowledge(merger: Merger, base: tuple[Any, ...] | None, here: Any, arriving: Any) -> tuple[Any, ...]:

@@ -37,6 +37,7 @@ class Merger:
         """`picks` are the user's answers, by each conflict's label. With `keeps_here`, the rest stay."""
         self._keeps_here = keeps_here
         self.points: list[Point] = []
+        self.spent_apart: set[str] = set()  # tallies that the two sides are known to have spent differently
         self._picks = picks or {}
         self._asked: Counter[str] = Counter()
 
@@ -119,13 +120,14 @@ class Merger:
             f"{words(value)} ({'up' if value > base else 'down'} {words(abs(value - base))})"
             for value in (here, arriving)
         )
-        options = either(here, arriving)
-        options["both"] = (f"Add both changes: {words(total)}", total)
+        added: Options[float] = {"both": (f"Add both changes: {words(total)}", total)}
         if here != arriving:
-            return self.ask(label, ours, theirs, options, "both")
+            return self.ask(label, ours, theirs, either(here, arriving) | added, "both")
+        once: Options[float] = {"here": (f"Count it once: {words(here)}", here)}
+        if key in self.spent_apart:
+            return self.ask(label, ours, "as much, on something else", once | added, "both")
         # The same change on both sides is most often one event that both wrote down.
-        options = {"here": (f"Count it once: {words(here)}", here), "both": options["both"]}
-        return self.ask(label, ours, "the same change", options, "here")
+        return self.ask(label, ours, "the same change", once | added, "here")
 
     def _text(self, label: str, base: str, here: str, arriving: str) -> str:
         ours, theirs = (

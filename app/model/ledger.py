@@ -9,6 +9,7 @@ from app.basics.record import Record, ShortText
 LedgerKind = Literal["money", "gear", "experience"]
 
 BOUGHT = "bought "  # how the text of a purchase begins
+NO_REASON = {"money": "spent", "experience": "taken off"}  # the text of an expense that was given none
 
 MOST_KEPT: dict[LedgerKind, int] = {"money": 50, "gear": 20, "experience": 1000}
 

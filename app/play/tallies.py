@@ -13,7 +13,7 @@ from app.model.build import MOST_EXPERIENCE
 from app.model.campaign import Campaign
 from app.model.character import Character
 from app.model.items import MOST_QUANTITY
-from app.model.ledger import BOUGHT, LedgerEntry, LedgerKind, trimmed
+from app.model.ledger import BOUGHT, NO_REASON, LedgerEntry, LedgerKind, trimmed
 from app.play.roster import save_characters
 from app.rules.game import Purchase
 from app.rules.games import game_of
@@ -64,7 +64,7 @@ def change_money(campaign: Campaign, character_id: str, change: Change) -> Campa
     left = round(character.money + change.amount, 2)
     if abs(left) > MOST_QUANTITY:
         raise UserError(f"Money can be {quantity(MOST_QUANTITY)} at most.")
-    reason = change.reason or ("gained" if change.amount > 0 else "spent")
+    reason = change.reason or ("gained" if change.amount > 0 else NO_REASON["money"])
     after = noted(campaign, replace(character, money=left), "money", reason, change.amount)
     money_text = game_of(character).money_text
     overdrawn = left < 0 and change.amount < 0
@@ -89,7 +89,7 @@ def open_name(character: Character) -> str:
 def change_experience(campaign: Campaign, character_id: str, change: Change) -> Campaign:
     if change.amount != int(change.amount):
         raise UserError("Experience comes in whole points.")
-    reason = change.reason or ("awarded" if change.amount > 0 else "taken off")
+    reason = change.reason or ("awarded" if change.amount > 0 else NO_REASON["experience"])
     character = campaign.character(character_id)
     return _with_experience(campaign, character, int(change.amount), reason) if change.amount else campaign
 

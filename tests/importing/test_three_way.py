@@ -130,6 +130,33 @@ def test_the_same_change_on_both_sides_counts_once_unless_both_is_picked():
         assert player.ada.item("arrow").count == count
 
 
+@pytest.mark.parametrize(
+    ("amount", "players_reason", "gms_reason", "left"),
+    [
+        (-10, "for bread", "toll", 80),
+        (-10, "for the ferry", "Ferry", 90),
+        (-10, "", "toll", 90),
+        (10, "loot", "the crypt", 110),
+    ],
+)
+def test_equal_sums_are_two_events_only_if_spent_on_different_things(
+    amount, players_reason, gms_reason, left
+):
+    player, gm = parted()
+    for side, reason in ((player, players_reason), (gm, gms_reason)):
+        side.campaign = tallies.change_money(side.campaign, side.ada.id, tallies.Change(amount, reason))
+    player.take(gm.send())
+    assert player.ada.money == left
+
+
+def test_two_different_points_at_one_price_are_both_paid_for():
+    player, gm = parted(changed(ADA, experience=1000))
+    for side, index in ((player, 0), (gm, 1)):
+        side.campaign = tallies.spend_experience(side.campaign, game_of(side.ada).purchases(side.ada)[index])
+    player.take(gm.send())
+    assert (player.ada.st, player.ada.dx, player.ada.build.experience) == (11, 13, 800)
+
+
 def test_added_tallies_make_a_debt_but_never_less_than_no_hits():
     player, gm = parted(changed(ADA, hits=5))
     player.change(money=30.1, hits=1)
@@ -265,7 +292,7 @@ def test_the_preview_has_words_for_money_gear_talents_and_the_rest():
     after = after.with_build(talents=(Talent("Luck", LUCKY),))
     found = {label: words for label, _, words in differences(ADA, after, Rulebook(), 0)}
     assert found.items() <= described(after, Rulebook(), 0).items()
-    assert found.pop("Other items").endswith("Arrow × 9, stored, 0.1 lb")
+    assert found.pop("Other items").endswith("Arrow × 9, stored, 0.1 lb each")
     assert found == {
         "Money": "12.5", "Mana": "3", "Hide": "1", "Portrait": "a picture", "Ledger": "Inn (money −5)",
         "Talents": "Luck (+1 DX)",
