@@ -165,6 +165,20 @@ def test_gear_text_is_split_into_items_and_money():
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("40 silver & a tooth", [40, "Tooth"]),
+        ("Flint and steel and 40 silver coins.", ["Flint and steel", 40]),
+        ("map and 2 silver rings", ["Map and 2 silver rings"]),
+        ("pouch (40 silver and a tooth)", ["Pouch (40 silver and a tooth)"]),
+    ],
+)
+def test_and_divides_gear_text_only_beside_money(text, read):
+    pieces = read_gear_text(text, TFT, ("$", "silver"))
+    assert [piece.money or piece.item.name for piece in pieces] == read
+
+
 def test_a_ledger_never_names_someone_hidden():
     campaign = table(hero(money=5), hero(id="assassin", place=Place(hidden=True)))
     campaign = tallies.give_money(campaign, "hero", "assassin", 2)
