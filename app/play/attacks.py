@@ -64,7 +64,8 @@ def roll_attack(
     attacker = campaign.character(strike.attacker)
     total = attack.dice.total(rng, total)
     result = attack.result(total)
-    text = f"{attack.weapon.name}, {attack}: rolled {total}. {VERDICTS[result]}."
+    weapon = f"{attack.weapon.name} as second weapon" if attack.is_second else attack.weapon.name
+    text = f"{weapon}, {attack}: rolled {total}. {VERDICTS[result]}."
     damage = 0
     if result in HITS:
         damage, working = attack.roll_damage(result, rng, damage_total)

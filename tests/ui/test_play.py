@@ -251,6 +251,22 @@ def test_a_second_attack_is_offered_only_with_the_talent(open_sheet):
     assert "With the second weapon" not in ui.words(popover)
 
 
+def test_a_second_attack_is_made_with_the_other_weapon(open_sheet):
+    two_weapons = next(talent for talent in TFT.talent if talent.name == "Two Weapons")
+    weapons = (Weapon("Sword", "2d"), Weapon("Halberd", "2d", hands=2), Weapon("Dagger", "1d-1"))
+    window = open_sheet(talents=(two_weapons,), weapons=weapons)
+    popover = ui.opened(window, "attack")
+    press(popover, "With the second weapon")
+    assert field(popover, "Weapon").currentText() == "Dagger"
+    ui.pick(field(popover, "Weapon"), "Sword")
+    assert "Ada has no Sword for the other hand." in ui.words(popover)
+    press(popover, "With the second weapon")
+    assert "other hand" not in ui.words(popover)
+    press(popover, "With the second weapon")
+    ui.type_in(field(popover, "Total of real dice to hit"), "12", enter=True)
+    assert "Dagger as second weapon, 3d6 against 8: rolled 12. Miss." in ui.log(window)
+
+
 def test_dice_typed_as_an_attacks_damage_or_as_healing_are_rolled_and_logged(open_sheet):
     window = open_sheet()
     attack(window, 9, "1d2+20", Target="Bo")

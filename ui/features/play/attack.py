@@ -68,10 +68,11 @@ class AttackPopover(Popover):
         if strike.weapon:
             self._weapon.choose(strike.weapon)
         self._attacker.currentIndexChanged.connect(self._arm)
+        self._second.toggled.connect(self._change_hands)
         for changed in (
             self._weapon.currentIndexChanged, self._target.currentIndexChanged,
             self._facing.currentIndexChanged, self._ac.valueChanged, self._modifier.valueChanged,
-            self._defends.toggled, self._backstab.toggled, self._second.toggled,
+            self._defends.toggled, self._backstab.toggled,
             self._thrown.toggled, self._hexes.valueChanged, controller.changed,
         ):  # fmt: skip
             changed.connect(self._preview)
@@ -87,8 +88,15 @@ class AttackPopover(Popover):
     def _arm(self) -> None:
         character = self._controller.campaign.character(self._attacker.value)
         self._weapon.set_options((weapon, weapon.name) for weapon in character.arsenal)
-        self._weapon.choose(next(weapon for weapon in character.arsenal if weapon.id == character.weapon.id))
         self._ac.show_value(character.state.foe_ac)
+        self._change_hands()
+
+    def _change_hands(self) -> None:
+        attack = attacks.plan(self._controller.campaign, self._strike())
+        character = attack.sheet.character
+        in_hand = next(weapon for weapon in character.arsenal if weapon.id == character.weapon.id)
+        others = attack.second_weapons if attack.is_second else []
+        self._weapon.choose(attack.weapon if attack.weapon in others else next(iter(others), in_hand))
         self._preview()
 
     def _strike(self) -> Strike:
