@@ -119,12 +119,11 @@ def entry_words(entry: Item | Talent | Spell | Skill) -> str:
             words = wording.shield(entry)
         case Gear():
             words = entry.name
+    unit = "lb" if entry.count == 1 else "lb each"
     details = (
         words if entry.count == 1 else f"{words} × {entry.count}",
         "" if entry.where == "carried" else value_words("where", entry.where),
-        f"{value_words('weight', entry.weight)} lb{'' if entry.count == 1 else ' each'}"
-        if entry.weight
-        else "",
+        f"{value_words('weight', entry.weight)} {unit}" if entry.weight else "",
         value_words("effects", entry.effects),
     )
     return ", ".join(filter(None, details))

@@ -86,6 +86,12 @@ class Character(Record, frozen=True, cache_hash=True):
         throws = self.weapon.id == THROWN.id or not any(weapon.missile for weapon in ready)
         return (*ready, UNARMED, THROWN) if throws else (*ready, UNARMED)
 
+    @property
+    def second_weapons(self) -> tuple[Weapon, ...]:
+        """What the other hand could hold, beside the weapon that is in hand."""
+        spare = (weapon for weapon in self.weapons if weapon.on_person and weapon.count > weapon.in_use)
+        return tuple(weapon for weapon in spare if weapon.hands == 1 and not weapon.missile)
+
     def item(self, item_id: str) -> Item:
         if found := next((item for item in self.items if item.id == item_id), None):
             return found

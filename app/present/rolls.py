@@ -33,8 +33,8 @@ def cautions(attack: Attack) -> list[str]:
     ]
     found = [f"{attacker.name}: {reason}." for reason in (attack.sheet.out_of_action, *hindrances) if reason]
     found += weapon_cautions(attack)
-    if attack.is_second and attack.weapon not in attack.second_weapons:
-        found.append(f"{attacker.name} has no {attack.weapon.name} for the other hand.")
+    if attack.is_second and not attacker.second_weapons:
+        found.append(f"{attacker.name} carries no other one-handed weapon.")
     if foe and foe.character.place.side == attacker.place.side:
         found.append(f"{foe.character.name} is on the same side.")
     if foe and foe.out_of_action:

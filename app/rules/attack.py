@@ -157,19 +157,6 @@ class Attack(ABC):
         return self.approach.second and bool(self.second_weapon_lines)
 
     @property
-    def second_weapons(self) -> list[Weapon]:
-        """What the other hand could hold, beside the weapon that is in hand."""
-        character = self.sheet.character
-        return [
-            weapon
-            for weapon in character.weapons
-            if weapon.on_person
-            and weapon.count > (weapon.id == character.weapon.id)
-            and weapon.hands == 1
-            and not weapon.missile
-        ]
-
-    @property
     def full_critical_range(self) -> int:
         by_class = 20 - TABLES.critical_from[self.sheet.character.build.character_class]
         return by_class + self.weapon.mastery.critical_range

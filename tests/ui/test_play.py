@@ -246,6 +246,7 @@ def test_a_second_attack_is_offered_only_with_the_talent(open_sheet):
     popover = ui.opened(open_sheet(talents=(two_weapons,)), "attack")
     press(popover, "With the second weapon")
     assert named(popover, "attack-odds").text() == "3d6 against 8 · 26%"
+    assert "Ada carries no other one-handed weapon." in ui.words(popover)
     ui.pick(field(popover, "Attacker"), "Bo")
     assert named(popover, "attack-odds").text() == "3d6 against 12 · 74%"
     assert "With the second weapon" not in ui.words(popover)
@@ -258,10 +259,9 @@ def test_a_second_attack_is_made_with_the_other_weapon(open_sheet):
     popover = ui.opened(window, "attack")
     press(popover, "With the second weapon")
     assert field(popover, "Weapon").currentText() == "Dagger"
-    ui.pick(field(popover, "Weapon"), "Sword")
-    assert "Ada has no Sword for the other hand." in ui.words(popover)
+    assert "no other one-handed" not in ui.words(popover)
     press(popover, "With the second weapon")
-    assert "other hand" not in ui.words(popover)
+    assert field(popover, "Weapon").currentText() == "Sword"
     press(popover, "With the second weapon")
     ui.type_in(field(popover, "Total of real dice to hit"), "12", enter=True)
     assert "Dagger as second weapon, 3d6 against 8: rolled 12. Miss." in ui.log(window)

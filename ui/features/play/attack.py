@@ -92,11 +92,11 @@ class AttackPopover(Popover):
         self._change_hands()
 
     def _change_hands(self) -> None:
-        attack = attacks.plan(self._controller.campaign, self._strike())
-        character = attack.sheet.character
-        in_hand = next(weapon for weapon in character.arsenal if weapon.id == character.weapon.id)
-        others = attack.second_weapons if attack.is_second else []
-        self._weapon.choose(attack.weapon if attack.weapon in others else next(iter(others), in_hand))
+        campaign = self._controller.campaign
+        character = campaign.character(self._attacker.value)
+        self._weapon.choose(next(weapon for weapon in character.arsenal if weapon.id == character.weapon.id))
+        if character.second_weapons and attacks.plan(campaign, self._strike()).is_second:
+            self._weapon.choose(character.second_weapons[0])
         self._preview()
 
     def _strike(self) -> Strike:
