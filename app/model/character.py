@@ -83,8 +83,9 @@ class Character(Record, frozen=True, cache_hash=True):
     def arsenal(self) -> tuple[Weapon, ...]:
         """The weapons within reach, bare hands, and a stand-in if none of them is a missile weapon."""
         ready = [weapon for weapon in self.weapons if weapon.on_person and weapon.count]
-        throws = self.weapon.id == THROWN.id or not any(weapon.missile for weapon in ready)
-        return (*ready, UNARMED, THROWN) if throws else (*ready, UNARMED)
+        if self.weapon.id == THROWN.id:
+            return (*ready, UNARMED, self.weapon)
+        return (*ready, UNARMED) if any(weapon.missile for weapon in ready) else (*ready, UNARMED, THROWN)
 
     @property
     def second_weapons(self) -> tuple[Weapon, ...]:

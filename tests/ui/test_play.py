@@ -2,8 +2,9 @@
 
 import re
 
-from app.model.items import Weapon
+from app.model.items import THROWN, Weapon
 from app.model.knowledge import Skill
+from app.play import roster
 from tests.characters import TFT
 from tests.ui import driver as ui
 from tests.ui.driver import action, campaign_of, field, figures, hero, named, press, trigger
@@ -239,6 +240,14 @@ def test_a_thrown_dagger_leaves_the_hand_and_its_stack(open_sheet):
     ada = window.controller.campaign.character("ada")
     assert [(item.count, item.where) for item in ada.weapons] == [(2, "carried"), (1, "dropped")]
     assert (ada.weapon.name, ada.state.conditions) == ("Bare hands", ())
+
+
+def test_a_thrown_object_in_hand_attacks_from_its_row(open_sheet):
+    window = open_sheet()
+    window.controller.do("Ready it", roster.ready_weapon, ["ada"], THROWN.id)
+    ui.settle()
+    field(window, "Attack with Thrown object").click()
+    assert field(ui.dialog(window), "Weapon").currentText() == "Thrown object"
 
 
 def test_a_second_attack_is_offered_only_with_the_talent(open_sheet):

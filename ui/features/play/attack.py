@@ -94,7 +94,7 @@ class AttackPopover(Popover):
     def _change_hands(self) -> None:
         campaign = self._controller.campaign
         character = campaign.character(self._attacker.value)
-        self._weapon.choose(next(weapon for weapon in character.arsenal if weapon.id == character.weapon.id))
+        self._weapon.choose(character.weapon)
         if character.second_weapons and attacks.plan(campaign, self._strike()).is_second:
             self._weapon.choose(character.second_weapons[0])
         self._preview()
