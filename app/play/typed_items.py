@@ -27,7 +27,7 @@ LEADING_COUNT = re.compile(rf"(?P<count>{_NUMBER}|{'|'.join(_COUNT_WORDS)})(?: ?
 _TRAILING_COUNT = re.compile(rf" (?:[x×] ?(?P<count>{_NUMBER})|\((?P<bracketed>{_NUMBER})\))$", re.I)
 _DAMAGE = re.compile(r"(?P<name>.+?),? \(?(?P<dice>\d+d\d*(?: ?[+-] ?\d+)?)\)?", re.I)
 _BONUS = re.compile(r"(?P<name>.+?)(?: of|,)? \(?(?P<changes>[+-] ?\d[^()]*)\)?")
-_AND = r" (?:and|&) (?![^(\n]*\))"  # outside brackets
+_AND = rf" (?:and|&) (?![^(\n]{{0,{NAME_LENGTH}}}\))"  # outside brackets
 _BETWEEN_ITEMS = re.compile(r"[\n;]|,(?!\d)(?![^(\n]*\))(?! \d+ " + _MEASURE + r"[^\w\n]*(?:[,;\n]|$))")
 
 
@@ -64,7 +64,7 @@ class ReadPiece(NamedTuple):
 def read_gear_text(text: str, catalogue: Catalogue, money_words: Sequence[str]) -> list[ReadPiece]:
     """Each piece of a list of gear. One that is neither an item nor money can only stay as text."""
     units = "|".join(map(re.escape, money_words))
-    money = rf"(?:{units}) ?(?P<before>[\d.,]+)|(?P<after>[\d.,]+) ?(?:{units})(?: coins?)?"
+    money = rf"(?:{units}) ?(?P<before>[\d.,]+)|(?<![\d.,])(?P<after>[\d.,]+) ?(?:{units})(?: coins?)?"
     # "Flint and steel" is one item, so "and" divides a list only beside a sum of money.
     text = re.sub(rf"({money}){_AND}", r"\1;", text, flags=re.I)
     text = re.sub(rf"{_AND}(?=(?:{money})\.? *(?:[,;\n]|$))", ";", text, flags=re.I)
