@@ -65,6 +65,8 @@ LABELLED = [
     "[spoiler=GM only]Truly ST 30, DX 14: {}[/spoiler]",
     "Notes: tall ||{}||",
     ">!{}!<",
+    "<!-- {} -->",
+    "Notes: tall <!--{}-->",
 ]
 COLUMNS = ["GM notes", "GM’s notes", "GMNotes", "DM", "Notes (GM only)", "Hidden agenda", "Secret talents"]
 

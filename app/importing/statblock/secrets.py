@@ -33,6 +33,7 @@ _TAG = re.compile(rf"[(\[]{SECRET_LABEL}[)\]]", re.I)
 _BRACKET = re.compile(r"[(\[][^()\[\]]*")
 _SPOILER = re.compile(
     r"\[spoiler(?P<title>=[^\]]{0,200})?\](.*?)(?:\[/spoiler\]|(?=\[spoiler)|\Z)"
+    r"|<!--(.*?)(?:-->|\Z)"  # a comment, which a web page does not show
     r"|>!([^\n]*?)(?:!<|$)"  # Reddit
     r"|(?<![^\s\",:(])\|\|([^|\s][^|]*)\|\|(?![\w|])",  # Discord, but not a table's empty cells
     re.I | re.S | re.M,
